@@ -1,0 +1,3 @@
+//! The `clock-angle` command.
+
+fn main() {}

@@ -1,0 +1,23 @@
+//! From a command's result to its exit status.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anstyle::AnsiColor;
+
+/// Exit 1: the input was good, but there is no way, a check failed or the time ran out.
+pub const UNANSWERED: ExitCode = ExitCode::FAILURE;
+
+/// Ends `main`: an error is printed and is exit 2, but a closed pipe ends the command silently.
+pub fn finish(result: anyhow::Result<ExitCode>) -> ExitCode {
+    result.unwrap_or_else(|error| {
+        let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+        if causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        let red = AnsiColor::Red.on_default().bold();
+        let message = crate::printable(format_args!("{error:#}"));
+        let _ = writeln!(anstream::stderr(), "{red}error:{red:#} {message}");
+        ExitCode::from(2)
+    })
+}

@@ -1,0 +1,16 @@
+//! What the four commands share. It is part of the commands, and no API to depend on.
+#![doc(hidden)]
+
+mod about;
+mod exit;
+mod input;
+mod print;
+mod prompt;
+mod write;
+
+pub use about::About;
+pub use exit::{UNANSWERED, finish};
+pub use input::{Input, name_of};
+pub use print::{note, print, print_json, printable, stdout};
+pub use prompt::{ask, read_line};
+pub use write::write_whole;

@@ -1,0 +1,51 @@
+//! Lines as people type them, and questions asked until the answer is valid.
+
+use std::fmt::Display;
+use std::io::{self, BufRead, Write};
+
+use anyhow::{Context, Result, ensure};
+
+const LONGEST_LINE: usize = 1 << 16;
+
+/// The next line, trimmed, or `None` at the end of the input. A line ends with LF, CRLF or CR.
+pub fn read_line(input: &mut impl BufRead) -> Result<Option<String>> {
+    let mut line = Vec::new();
+    loop {
+        match next_byte(input, |_| true)? {
+            None if line.is_empty() => return Ok(None),
+            None | Some(b'\n') => break,
+            Some(b'\r') => {
+                next_byte(input, |byte| byte == b'\n')?;
+                break;
+            }
+            Some(byte) => line.push(byte),
+        }
+        ensure!(line.len() <= LONGEST_LINE, "a line is longer than {LONGEST_LINE} bytes");
+    }
+    Ok(Some(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned()))
+}
+
+fn next_byte(input: &mut impl BufRead, wanted: impl Fn(u8) -> bool) -> Result<Option<u8>> {
+    let buffer = input.fill_buf().context("cannot read the input")?;
+    let byte = buffer.first().copied().filter(|&byte| wanted(byte));
+    input.consume(usize::from(byte.is_some()));
+    Ok(byte)
+}
+
+/// Asks on standard error until `parse` takes the answer. The end of the input is an error.
+pub fn ask<T, E: Display>(
+    question: &str,
+    mut parse: impl FnMut(&str) -> Result<T, E>,
+) -> Result<T> {
+    loop {
+        let _ = write!(io::stderr(), "{question} ");
+        let Some(answer) = read_line(&mut io::stdin().lock())? else {
+            let _ = writeln!(io::stderr());
+            anyhow::bail!("the input ended with no answer to \"{question}\"");
+        };
+        match parse(&answer) {
+            Ok(value) => return Ok(value),
+            Err(reason) => _ = writeln!(io::stderr(), "{}", crate::printable(reason)),
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! The `connect-n` command.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! The `grid-path` command.
+
+fn main() {}

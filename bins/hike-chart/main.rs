@@ -1,0 +1,3 @@
+//! The `hike-chart` command.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! The angle between a clock's hands, exactly.

@@ -1,0 +1,1 @@
+//! Routes across a board of open and blocked cells.

@@ -1,0 +1,1 @@
+//! Read and check a hiker's distance chart, and plan routes on it.
