@@ -1,1 +1,9 @@
 //! N in a row on any board: the game, an opponent and an exact solver.
+
+mod board;
+mod moves;
+mod rules;
+
+pub use board::{Board, Outcome, PlayError, Player};
+pub use moves::{Moves, MovesError};
+pub use rules::{MAX_SIDE, Rules, RulesError};

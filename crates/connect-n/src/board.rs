@@ -1,0 +1,170 @@
+//! A position: where the markers lie, whose move it is, and whether the game is over.
+
+use std::fmt;
+
+use crate::{MAX_SIDE, Rules};
+
+/// One step along a row, a column and each diagonal, as (columns, rows).
+pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+
+/// One of the two sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Player {
+    /// Moves first.
+    X,
+    /// Moves second.
+    O,
+}
+
+impl Player {
+    /// The opposing side.
+    pub fn other(self) -> Self {
+        match self {
+            Self::X => Self::O,
+            Self::O => Self::X,
+        }
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Self::X => "X",
+            Self::O => "O",
+        })
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// This player made a line.
+    Win(Player),
+    /// The board is full, and nobody made a line.
+    Draw,
+}
+
+/// Why a marker cannot be dropped. Columns are held from 0 and shown from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlayError {
+    /// The board has no such column.
+    #[error("there is no column {}; the columns are 1 to {columns}", column.saturating_add(1))]
+    OffBoard {
+        /// The column asked for.
+        column: usize,
+        /// How many columns there are.
+        columns: usize,
+    },
+    /// The column has no room.
+    #[error("column {} is full", .0 + 1)]
+    Full(usize),
+    /// The game has ended.
+    #[error("the game is already over")]
+    Finished,
+}
+
+/// A position. Columns count from 0 on the left, and rows from 0 at the bottom.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    rules: Rules,
+    /// For each player and column, a bit for each row that holds the player's marker.
+    stacks: [[u32; MAX_SIDE]; 2],
+    markers: usize,
+    winner: Option<Player>,
+}
+
+impl Board {
+    /// An empty board, with X to move.
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, stacks: [[0; MAX_SIDE]; 2], markers: 0, winner: None }
+    }
+
+    /// The board's size and the length of a winning line.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The marker in a cell, or `None` if the cell is empty or off the board.
+    pub fn get(&self, column: usize, row: usize) -> Option<Player> {
+        if column >= MAX_SIDE || row >= MAX_SIDE {
+            return None;
+        }
+        [Player::X, Player::O]
+            .into_iter()
+            .find(|&p| self.stacks[p as usize][column] >> row & 1 == 1)
+    }
+
+    /// How many markers lie in a column, which is the row where the next one lands.
+    pub fn height(&self, column: usize) -> usize {
+        self.stacks.iter().filter_map(|stacks| stacks.get(column)).sum::<u32>().count_ones()
+            as usize
+    }
+
+    /// How many markers lie on the board.
+    pub fn markers(&self) -> usize {
+        self.markers
+    }
+
+    /// Whose move it is, or would be if the game were not over.
+    pub fn to_move(&self) -> Player {
+        if self.markers.is_multiple_of(2) { Player::X } else { Player::O }
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let full = self.markers == self.rules.columns() * self.rules.rows();
+        self.winner.map(Outcome::Win).or(full.then_some(Outcome::Draw))
+    }
+
+    /// The columns that can be played, from the left. There are none once the game is over.
+    pub fn open_columns(&self) -> impl Iterator<Item = usize> {
+        (0..self.rules.columns())
+            .filter(|&column| self.winner.is_none() && self.height(column) < self.rules.rows())
+    }
+
+    /// Drops a marker of the side to move, and returns the row where it lands.
+    pub fn play(&mut self, column: usize) -> Result<usize, PlayError> {
+        let (player, row) = (self.to_move(), self.height(column));
+        if self.outcome().is_some() {
+            Err(PlayError::Finished)
+        } else if column >= self.rules.columns() {
+            Err(PlayError::OffBoard { column, columns: self.rules.columns() })
+        } else if row == self.rules.rows() {
+            Err(PlayError::Full(column))
+        } else {
+            self.stack(player, column);
+            Ok(row)
+        }
+    }
+
+    /// Whether a cell holds a marker that is part of a winning line.
+    pub fn is_winning(&self, column: usize, row: usize) -> bool {
+        self.get(column, row).is_some_and(|player| self.makes_line(player, column, row))
+    }
+
+    /// Puts a marker on a column that has room, whoever's move it is.
+    pub(crate) fn stack(&mut self, player: Player, column: usize) {
+        let row = self.height(column);
+        self.stacks[player as usize][column] |= 1 << row;
+        self.markers += 1;
+        if self.makes_line(player, column, row) {
+            self.winner = Some(player);
+        }
+    }
+
+    /// Whether `player` would have a line through this cell if the cell were theirs.
+    pub(crate) fn makes_line(&self, player: Player, column: usize, row: usize) -> bool {
+        let run = |across: isize, up: isize| {
+            let cell =
+                |n| (column.wrapping_add_signed(n * across), row.wrapping_add_signed(n * up));
+            (1..)
+                .map(cell)
+                .take_while(|&(column, row)| self.get(column, row) == Some(player))
+                .count()
+        };
+        DIRECTIONS
+            .iter()
+            .any(|&(across, up)| run(-across, -up) + 1 + run(across, up) >= self.rules.connect())
+    }
+}
