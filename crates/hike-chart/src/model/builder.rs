@@ -1,0 +1,247 @@
+//! The one way to a [`Chart`], and so the one place where a chart is checked.
+
+use std::collections::{HashMap, HashSet};
+
+use super::leg::{Terrain, TerrainId};
+use super::{
+    Chart, Checkpoint, CheckpointId, Climb, Distance, Leg, MAX_DISTANCE, NamedRoute, ProfilePoint,
+    Unit,
+};
+use crate::text::{fold, tidy};
+
+/// The most checkpoints in a chart.
+pub const MAX_CHECKPOINTS: usize = 2_000_000;
+/// The most characters in the name of a checkpoint or a route.
+pub const MAX_NAME: usize = 500;
+/// The most metres in an elevation (above or below the sea), an ascent or a descent.
+pub const MAX_HEIGHT: f64 = 10_000_000.0;
+
+/// Why a checkpoint, a leg or a route cannot be part of a chart.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BuildError {
+    /// A name is empty or too long.
+    #[error("found a name of {0} characters; a name has 1 to {MAX_NAME}")]
+    NameLength(usize),
+    /// Two checkpoints, or two routes, have this name.
+    #[error("found the name {0:?} twice; names must differ by more than their case")]
+    NameTaken(String),
+    /// There are more than [`MAX_CHECKPOINTS`].
+    #[error("a chart holds at most {MAX_CHECKPOINTS} checkpoints")]
+    TooManyCheckpoints,
+    /// There is no checkpoint.
+    #[error("found no checkpoint; a chart needs at least one")]
+    Empty,
+    /// A leg is longer than [`MAX_DISTANCE`].
+    #[error("a leg is at most {} km long", MAX_DISTANCE.display(Unit::Kilometres))]
+    TooFar,
+    /// A height is not a number or is past [`MAX_HEIGHT`], or a climb is negative.
+    #[error("found {0} m; a height is within {MAX_HEIGHT} m of 0, and a climb is not negative")]
+    Height(f64),
+    /// A profile is out of order, or does not span its leg.
+    #[error("a profile's points go in order from 0 to the distance of its leg")]
+    Profile,
+    /// This route has fewer than two stops.
+    #[error("the route {0:?} needs at least two checkpoints")]
+    ShortRoute(String),
+    /// A trail lacks the leg from this checkpoint to the next.
+    #[error("no leg leads on from {0:?}; on a trail each checkpoint is joined to the next")]
+    BrokenTrail(String),
+}
+
+/// Collects checkpoints, legs and routes. An id must come from the same builder.
+///
+/// A leg given once can be walked both ways, with ascent and descent swapped. One given in both
+/// directions keeps both values. Of one given twice in the same direction, the shorter counts.
+#[derive(Clone, Debug, Default)]
+pub struct ChartBuilder {
+    unit: Unit,
+    checkpoints: Vec<Checkpoint>,
+    ids: HashMap<String, CheckpointId>,
+    legs: Vec<(CheckpointId, Leg)>,
+    terrains: Vec<Terrain>,
+    routes: Vec<NamedRoute>,
+    route_names: HashSet<String>,
+}
+
+impl ChartBuilder {
+    /// An empty chart, to be shown in `unit`.
+    pub fn new(unit: Unit) -> Self {
+        Self { unit, ..Self::default() }
+    }
+
+    /// Adds a checkpoint whose name is not yet taken.
+    pub fn checkpoint(&mut self, checkpoint: Checkpoint) -> Result<CheckpointId, BuildError> {
+        check_name(&checkpoint.name)?;
+        checkpoint.elevation.map(|metres| check_height(metres, -MAX_HEIGHT)).transpose()?;
+        if self.checkpoints.len() == MAX_CHECKPOINTS {
+            return Err(BuildError::TooManyCheckpoints);
+        }
+        let id = CheckpointId::new(self.checkpoints.len());
+        if *self.ids.entry(fold(&checkpoint.name)).or_insert(id) != id {
+            return Err(BuildError::NameTaken(checkpoint.name));
+        }
+        self.checkpoints.push(checkpoint);
+        Ok(id)
+    }
+
+    /// The checkpoint of this name, in any case, which is added if it is new.
+    pub fn place(&mut self, name: &str) -> Result<CheckpointId, BuildError> {
+        self.id_of(name).map_or_else(|| self.checkpoint(Checkpoint::new(name)), Ok)
+    }
+
+    pub(crate) fn id_of(&self, name: &str) -> Option<CheckpointId> {
+        self.ids.get(&fold(name)).copied()
+    }
+
+    /// Adds a leg. Without a climb, it slopes evenly between the elevations of its ends, if known.
+    pub fn leg(
+        &mut self,
+        from: CheckpointId,
+        to: CheckpointId,
+        distance: Distance,
+        climb: Option<Climb>,
+    ) -> Result<(), BuildError> {
+        let [start, end] = [from, to].map(|id| self.checkpoints[id.index()].elevation);
+        let climb = climb.or_else(|| Some(Climb::between(start?, end?)));
+        self.add(from, to, distance, climb.map(|climb| Terrain { climb, profile: Box::new([]) }))
+    }
+
+    /// Adds a leg with its heights, from 0 along it to its end, which gives its distance.
+    pub fn leg_along(
+        &mut self,
+        from: CheckpointId,
+        to: CheckpointId,
+        profile: &[ProfilePoint],
+    ) -> Result<(), BuildError> {
+        let [first, .., last] = profile else { return Err(BuildError::Profile) };
+        if first.along != Distance::ZERO || !profile.is_sorted_by_key(|point| point.along) {
+            return Err(BuildError::Profile);
+        }
+        profile.iter().try_for_each(|point| check_height(point.height, -MAX_HEIGHT))?;
+        let terrain = Terrain { climb: Climb::along(profile), profile: profile.into() };
+        self.add(from, to, last.along, Some(terrain))
+    }
+
+    fn add(
+        &mut self,
+        from: CheckpointId,
+        to: CheckpointId,
+        distance: Distance,
+        terrain: Option<Terrain>,
+    ) -> Result<(), BuildError> {
+        if distance > MAX_DISTANCE {
+            return Err(BuildError::TooFar);
+        }
+        let mut leg = Leg { distance, to, terrain: TerrainId::NONE };
+        if let Some(terrain) = terrain.filter(|_| from != to) {
+            check_height(terrain.climb.ascent, 0.0)?;
+            check_height(terrain.climb.descent, 0.0)?;
+            leg.terrain = TerrainId::new(self.terrains.len());
+            self.terrains.push(terrain);
+        }
+        self.legs.push((from, leg));
+        Ok(())
+    }
+
+    /// Adds a named route.
+    pub fn route(&mut self, name: &str, stops: &[CheckpointId]) -> Result<(), BuildError> {
+        let name = tidy(name);
+        check_name(&name)?;
+        if stops.len() < 2 {
+            return Err(BuildError::ShortRoute(name));
+        }
+        if !self.route_names.insert(fold(&name)) {
+            return Err(BuildError::NameTaken(name));
+        }
+        self.routes.push(NamedRoute { name, stops: stops.to_vec() });
+        Ok(())
+    }
+
+    /// The chart.
+    pub fn build(mut self) -> Result<Chart, BuildError> {
+        let mut given = std::mem::take(&mut self.legs);
+        sort_legs(&mut given);
+        let loops = given.extract_if(.., |(from, leg)| *from == leg.to);
+        let loops = loops.map(|(at, leg)| (at, leg.distance));
+        let loops = loops.filter(|&(_, distance)| distance > Distance::ZERO).collect();
+
+        let mut mirrors = Vec::new();
+        for at in 0..given.len() {
+            let (from, leg) = given[at];
+            let mirror = Leg { to: from, terrain: leg.terrain.reversed(), ..leg };
+            match given.binary_search_by_key(&(leg.to, from), |(from, leg)| (*from, leg.to)) {
+                Err(_) => mirrors.push((leg.to, mirror)),
+                Ok(back) => self.lend_terrain(&mirror, &mut given[back].1),
+            }
+        }
+        given.append(&mut mirrors);
+        sort_legs(&mut given);
+
+        let count = self.checkpoints.len();
+        let starts = (0..=count).map(|i| given.partition_point(|(from, _)| from.index() < i));
+        self.finish(starts.collect(), given.iter().map(|&(_, leg)| leg).collect(), loops)
+    }
+
+    /// The chart as a trail, for which each checkpoint must have a leg to the next.
+    pub fn build_trail(self) -> Result<Chart, BuildError> {
+        let chart = self.build()?;
+        match chart.ids().zip(chart.ids().skip(1)).find(|&(a, b)| chart.leg(a, b).is_none()) {
+            Some((end, _)) => Err(BuildError::BrokenTrail(chart[end].name.clone())),
+            None => Ok(Chart { is_trail: true, ..chart }),
+        }
+    }
+
+    /// A way back that was given without heights has the climb of the way there, swapped.
+    fn lend_terrain(&mut self, mirror: &Leg, back: &mut Leg) {
+        if let (Some(at), TerrainId::NONE) = (mirror.terrain.index(), back.terrain) {
+            back.terrain = TerrainId::new(self.terrains.len()).reversed();
+            self.terrains.push(Terrain { climb: self.terrains[at].climb, profile: Box::new([]) });
+        }
+    }
+
+    fn finish(
+        self,
+        starts: Vec<usize>,
+        legs: Vec<Leg>,
+        loops: Vec<(CheckpointId, Distance)>,
+    ) -> Result<Chart, BuildError> {
+        let Self { unit, checkpoints, ids, terrains, routes, .. } = self;
+        if checkpoints.is_empty() {
+            return Err(BuildError::Empty);
+        }
+        Ok(Chart { unit, checkpoints, ids, starts, legs, terrains, loops, routes, is_trail: false })
+    }
+}
+
+impl Chart {
+    /// A chart of legs given as from, to and distance, by the rules of [`ChartBuilder`].
+    pub fn from_legs<N: AsRef<str>>(
+        unit: Unit,
+        legs: impl IntoIterator<Item = (N, N, Distance)>,
+    ) -> Result<Self, BuildError> {
+        let mut chart = ChartBuilder::new(unit);
+        for (from, to, distance) in legs {
+            let (from, to) = (chart.place(from.as_ref())?, chart.place(to.as_ref())?);
+            chart.leg(from, to, distance, None)?;
+        }
+        chart.build()
+    }
+}
+
+/// Orders legs by their start and end, and keeps the shortest of each.
+fn sort_legs(legs: &mut Vec<(CheckpointId, Leg)>) {
+    legs.sort_by_key(|&(from, leg)| (from, leg.to, leg.distance));
+    legs.dedup_by_key(|&mut (from, leg)| (from, leg.to));
+}
+
+fn check_name(name: &str) -> Result<(), BuildError> {
+    match name.chars().count() {
+        1..=MAX_NAME => Ok(()),
+        length => Err(BuildError::NameLength(length)),
+    }
+}
+
+fn check_height(metres: f64, least: f64) -> Result<(), BuildError> {
+    if (least..=MAX_HEIGHT).contains(&metres) { Ok(()) } else { Err(BuildError::Height(metres)) }
+}

@@ -1,0 +1,130 @@
+//! The checked chart.
+
+use std::collections::HashMap;
+use std::ops::Index;
+
+use super::leg::Terrain;
+use super::{Checkpoint, CheckpointId, Climb, Distance, Leg, ProfilePoint, Unit};
+
+/// Named checkpoints, at least one, and the direct legs between them.
+///
+/// Every leg can be walked both ways, though the two ways may differ. An id or a leg belongs to
+/// the chart that gave it: with another chart, the methods here may panic.
+#[derive(Clone, Debug)]
+pub struct Chart {
+    pub(super) unit: Unit,
+    pub(super) checkpoints: Vec<Checkpoint>,
+    /// Keyed by [`crate::text::fold`] of the name.
+    pub(super) ids: HashMap<String, CheckpointId>,
+    /// The legs out of checkpoint `i` are `legs[starts[i]..starts[i + 1]]`, ordered by their ends.
+    pub(super) starts: Vec<usize>,
+    pub(super) legs: Vec<Leg>,
+    pub(super) terrains: Vec<Terrain>,
+    /// The places that the file puts at a distance from themselves, for `validate` to report.
+    pub(super) loops: Vec<(CheckpointId, Distance)>,
+    pub(super) routes: Vec<NamedRoute>,
+    pub(super) is_trail: bool,
+}
+
+/// A route that a chart keeps under a name.
+#[derive(Clone, Debug, Eq, PartialEq)]
+pub struct NamedRoute {
+    pub(super) name: String,
+    pub(super) stops: Vec<CheckpointId>,
+}
+
+impl NamedRoute {
+    /// Its name, which no other route of its chart has, in any case.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its checkpoints in order, at least two.
+    pub fn stops(&self) -> &[CheckpointId] {
+        &self.stops
+    }
+}
+
+impl Chart {
+    /// The unit in which the chart is shown.
+    pub fn unit(&self) -> Unit {
+        self.unit
+    }
+
+    /// The same distances, shown in `unit`.
+    #[must_use]
+    pub fn with_unit(self, unit: Unit) -> Self {
+        Self { unit, ..self }
+    }
+
+    /// The checkpoints in the order of the file. `chart[id]` is one of them.
+    pub fn checkpoints(&self) -> &[Checkpoint] {
+        &self.checkpoints
+    }
+
+    /// The ids of the checkpoints, in order.
+    pub fn ids(&self) -> impl DoubleEndedIterator<Item = CheckpointId> + ExactSizeIterator + use<> {
+        (0..self.checkpoints.len()).map(CheckpointId::new)
+    }
+
+    /// The checkpoint with this whole name, in any case.
+    pub fn id_of(&self, name: &str) -> Option<CheckpointId> {
+        self.ids.get(&crate::text::fold(name)).copied()
+    }
+
+    /// The legs out of `from`, ordered by their ends. None leads back to `from` itself.
+    #[inline]
+    pub fn legs_from(&self, from: CheckpointId) -> &[Leg] {
+        &self.legs[self.starts[from.index()]..self.starts[from.index() + 1]]
+    }
+
+    /// The direct leg between two checkpoints, found in logarithmic time.
+    pub fn leg(&self, from: CheckpointId, to: CheckpointId) -> Option<&Leg> {
+        let legs = self.legs_from(from);
+        legs.binary_search_by_key(&to, Leg::to).ok().map(|at| &legs[at])
+    }
+
+    /// A leg's ascent and descent: as given, else from the elevations of its ends, else unknown.
+    pub fn climb(&self, leg: &Leg) -> Option<Climb> {
+        let climb = self.terrains[leg.terrain.index()?].climb;
+        Some(if leg.terrain.is_backwards() { climb.reversed() } else { climb })
+    }
+
+    /// The smoothed heights along a leg of a track, in the direction walked, from 0 to the leg's
+    /// distance. Other legs have no points.
+    pub fn profile(&self, leg: &Leg) -> impl ExactSizeIterator<Item = ProfilePoint> + use<'_> {
+        let Leg { distance, terrain, .. } = *leg;
+        let points = terrain.index().map_or(&[][..], |at| &self.terrains[at].profile);
+        (0..points.len()).map(move |at| {
+            if terrain.is_backwards() {
+                let point = points[points.len() - 1 - at];
+                ProfilePoint { along: distance - point.along, ..point }
+            } else {
+                points[at]
+            }
+        })
+    }
+
+    /// Whether the climb of any leg is known.
+    pub fn has_heights(&self) -> bool {
+        !self.terrains.is_empty()
+    }
+
+    /// Whether the chart is one trail, walked from its first checkpoint to its last.
+    pub fn is_trail(&self) -> bool {
+        self.is_trail
+    }
+
+    /// The chart's named routes.
+    pub fn routes(&self) -> &[NamedRoute] {
+        &self.routes
+    }
+}
+
+impl Index<CheckpointId> for Chart {
+    type Output = Checkpoint;
+
+    fn index(&self, id: CheckpointId) -> &Checkpoint {
+        &self.checkpoints[id.index()]
+    }
+}

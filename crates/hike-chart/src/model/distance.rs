@@ -1,0 +1,120 @@
+//! Exact distances.
+
+use std::fmt;
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Sub};
+
+use super::{Measure, Unit};
+
+/// The longest leg that a chart may hold: a million kilometres.
+pub const MAX_DISTANCE: Distance = Distance(1_000_000_000_000_000);
+
+/// A length in whole micrometres, in which a mile and a foot are exact and 0.1 + 0.2 is 0.3.
+///
+/// Sums stop at `u64::MAX` micrometres and differences at zero; neither panics.
+#[derive(Clone, Copy, Debug, Default, Eq, Hash, Ord, PartialEq, PartialOrd)]
+pub struct Distance(u64);
+
+/// Why text is no [`Distance`].
+#[derive(Clone, Debug, Eq, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DistanceError {
+    /// It is not a number, or has a unit that is not known.
+    #[error("found {0:?}; a distance is a number such as 4.5, 4.5 km or 300 m")]
+    Unreadable(String),
+}
+
+impl Distance {
+    /// No distance at all.
+    pub const ZERO: Self = Self(0);
+
+    /// The distance of so many micrometres.
+    pub const fn from_micrometres(micrometres: u64) -> Self {
+        Self(micrometres)
+    }
+
+    /// The distance nearest to `amount` of `unit`; `None` if negative, NaN or past [`MAX_DISTANCE`].
+    pub fn new(amount: f64, unit: Unit) -> Option<Self> {
+        let micrometres = (amount * Measure::from(unit).micrometres() as f64).round();
+        (0.0..=MAX_DISTANCE.0 as f64).contains(&micrometres).then_some(Self(micrometres as u64))
+    }
+
+    /// Reads `4.5`, `4,5`, `4.5 km` or `300 m`. A bare number is in `unit`.
+    pub fn parse(text: &str, unit: Unit) -> Result<Self, DistanceError> {
+        let (number, word) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+        let measure = if word.is_empty() { Some(unit.into()) } else { Measure::named(word) };
+        let amount = number.trim().replace(',', ".").parse::<f64>().ok().zip(measure);
+        amount
+            .and_then(|(n, m)| Self::new(n * m.micrometres() as f64 / 1e9, Unit::Kilometres))
+            .ok_or_else(|| DistanceError::Unreadable(text.to_owned()))
+    }
+
+    /// The exact length.
+    pub const fn micrometres(self) -> u64 {
+        self.0
+    }
+
+    /// The length in metres.
+    pub fn metres(self) -> f64 {
+        self.0 as f64 / 1e6
+    }
+
+    /// The length as a number of `unit`.
+    pub fn amount(self, unit: Unit) -> f64 {
+        self.0 as f64 / Measure::from(unit).micrometres() as f64
+    }
+
+    /// The number alone, in the fewest decimals that read back as this very distance.
+    /// A precision, as in `{:.1}`, rounds it instead.
+    pub fn display(self, unit: Unit) -> impl fmt::Display {
+        fmt::from_fn(move |f| match f.precision() {
+            Some(_) => fmt::Display::fmt(&self.amount(unit), f),
+            None => f.pad(&self.exact(unit)),
+        })
+    }
+
+    fn exact(self, unit: Unit) -> String {
+        let per_unit = Measure::from(unit).micrometres();
+        let (whole, rest) = (self.0 / per_unit, self.0 % per_unit);
+        if rest == 0 {
+            return whole.to_string();
+        }
+        // Ten decimals tell any two distances apart, and `rest` times 10^10 fits in a u64.
+        let (mut decimals, mut scale) = (1, 10);
+        loop {
+            let digits = (rest * scale + per_unit / 2) / per_unit;
+            if (digits * per_unit + scale / 2) / scale == rest {
+                return format!("{whole}.{digits:0decimals$}");
+            }
+            (decimals, scale) = (decimals + 1, scale * 10);
+        }
+    }
+}
+
+impl Add for Distance {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
+impl AddAssign for Distance {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl Sub for Distance {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+}
+
+impl Sum for Distance {
+    fn sum<I: Iterator<Item = Self>>(distances: I) -> Self {
+        distances.fold(Self::ZERO, Add::add)
+    }
+}

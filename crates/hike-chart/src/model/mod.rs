@@ -1,0 +1,17 @@
+//! What a chart is, whichever file it came from.
+
+mod builder;
+mod chart;
+mod checkpoint;
+mod distance;
+mod leg;
+mod sample;
+mod unit;
+
+pub use builder::{BuildError, ChartBuilder, MAX_CHECKPOINTS, MAX_HEIGHT, MAX_NAME};
+pub use chart::{Chart, NamedRoute};
+pub use checkpoint::{Checkpoint, CheckpointId, Kind};
+pub use distance::{Distance, DistanceError, MAX_DISTANCE};
+pub use leg::{Climb, Leg, ProfilePoint};
+pub(crate) use unit::Measure;
+pub use unit::{Unit, UnitError};

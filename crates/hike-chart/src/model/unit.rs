@@ -1,0 +1,107 @@
+//! Units of length.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// The unit in which a chart's distances are shown.
+#[derive(Clone, Copy, Debug, Default, Eq, Hash, PartialEq)]
+#[non_exhaustive]
+pub enum Unit {
+    /// Written `km`.
+    #[default]
+    Kilometres,
+    /// Statute miles, written `mi`.
+    Miles,
+}
+
+/// Text that names no [`Unit`].
+#[derive(Clone, Debug, Eq, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum UnitError {
+    /// The text found.
+    #[error("found {0:?}; the unit is km or mi")]
+    Unknown(String),
+}
+
+impl fmt::Display for Unit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(Measure::from(*self).symbol())
+    }
+}
+
+impl FromStr for Unit {
+    type Err = UnitError;
+
+    fn from_str(text: &str) -> Result<Self, UnitError> {
+        match Measure::named(text) {
+            Some(Measure::Kilometres) => Ok(Self::Kilometres),
+            Some(Measure::Miles) => Ok(Self::Miles),
+            _ => Err(UnitError::Unknown(text.to_owned())),
+        }
+    }
+}
+
+/// Any unit in which a file may give a length.
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub(crate) enum Measure {
+    Kilometres,
+    Miles,
+    Metres,
+    Feet,
+    Yards,
+}
+
+impl Measure {
+    /// The measure that `word` names, in one of the languages of the Alps or in English.
+    pub(crate) fn named(word: &str) -> Option<Self> {
+        Some(match word.trim().trim_end_matches('.').to_lowercase().as_str() {
+            "km" | "kms" | "kilometre" | "kilometres" | "kilometer" | "kilometers"
+            | "kilomètre" | "kilomètres" | "kilómetros" | "kilometros" | "chilometri" | "км" => {
+                Self::Kilometres
+            }
+            "mi" | "mile" | "miles" | "meilen" | "millas" | "miglia" => Self::Miles,
+            "m" | "metre" | "metres" | "meter" | "meters" | "metern" | "mètres" | "metri"
+            | "metros" | "м" => Self::Metres,
+            "ft" | "feet" | "foot" | "'" | "′" | "’" => Self::Feet,
+            "yd" | "yds" | "yard" | "yards" => Self::Yards,
+            _ => return None,
+        })
+    }
+
+    pub(crate) fn symbol(self) -> &'static str {
+        match self {
+            Self::Kilometres => "km",
+            Self::Miles => "mi",
+            Self::Metres => "m",
+            Self::Feet => "ft",
+            Self::Yards => "yd",
+        }
+    }
+
+    pub(crate) fn micrometres(self) -> u64 {
+        match self {
+            Self::Kilometres => 1_000_000_000,
+            Self::Miles => 1_609_344_000,
+            Self::Metres => 1_000_000,
+            Self::Feet => 304_800,
+            Self::Yards => 914_400,
+        }
+    }
+
+    /// The unit in which a file of this measure is shown.
+    pub(crate) fn shown_in(self) -> Unit {
+        match self {
+            Self::Kilometres | Self::Metres => Unit::Kilometres,
+            Self::Miles | Self::Feet | Self::Yards => Unit::Miles,
+        }
+    }
+}
+
+impl From<Unit> for Measure {
+    fn from(unit: Unit) -> Self {
+        match unit {
+            Unit::Kilometres => Self::Kilometres,
+            Unit::Miles => Self::Miles,
+        }
+    }
+}

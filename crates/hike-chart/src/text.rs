@@ -1,0 +1,82 @@
+//! Names as text: comparing them, lining them up, and keeping them inert wherever they are written.
+
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_width::UnicodeWidthStr;
+
+/// What a spreadsheet takes for the start of a formula.
+pub(crate) const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
+
+/// `name` on one line, with single spaces between its words and none around them.
+pub(crate) fn tidy(name: &str) -> String {
+    let is_gap = |c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}');
+    let mut tidy = String::with_capacity(name.len());
+    for word in name.split(is_gap).filter(|word| !word.is_empty()) {
+        if !tidy.is_empty() {
+            tidy.push(' ');
+        }
+        tidy.push_str(word);
+    }
+    tidy
+}
+
+/// The form in which two names are equal if only case, spacing, the style of an apostrophe or
+/// the encoding of an accent tells them apart.
+pub(crate) fn fold(name: &str) -> String {
+    let mut name = tidy(name);
+    if name.is_ascii() {
+        name.make_ascii_lowercase();
+        return name;
+    }
+    // Going through upper case makes ß equal to ss, and ς to σ.
+    let letters = name.nfc().flat_map(char::to_uppercase).flat_map(char::to_lowercase);
+    letters.map(|c| if c == '’' { '\'' } else { c }).collect()
+}
+
+/// `text` with the codes that a terminal would obey spelt out.
+pub(crate) fn terminal(text: &str) -> Cow<'_, str> {
+    let is_code =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if !text.contains(is_code) {
+        return text.into();
+    }
+    let mut shown = String::new();
+    for c in text.chars() {
+        if is_code(c) { shown.extend(c.escape_default()) } else { shown.push(c) }
+    }
+    shown.into()
+}
+
+/// `text` as a CSV cell: quoted if need be, and behind an apostrophe if it looks like a formula.
+pub(crate) fn csv(text: &str) -> String {
+    let guard = if text.trim_start_matches('\'').starts_with(FORMULA_STARTS) { "'" } else { "" };
+    let text = terminal(text);
+    if text.contains([',', ';', '|', '"']) {
+        format!("\"{guard}{}\"", text.replace('"', "\"\""))
+    } else {
+        format!("{guard}{text}")
+    }
+}
+
+/// `text` as a cell of a Markdown table, with a backslash before whatever could be markup.
+pub(crate) fn markdown(text: &str) -> String {
+    let mut cell = String::new();
+    for c in terminal(text).chars() {
+        if "\\|*_`~[]<>&$#".contains(c) {
+            cell.push('\\');
+        }
+        cell.push(c);
+    }
+    cell
+}
+
+/// The columns of a terminal that `text` fills.
+pub(crate) fn width(text: &str) -> usize {
+    text.width()
+}
+
+/// The spaces that make `text` fill so many columns.
+pub(crate) fn padding(text: &str, columns: usize) -> String {
+    " ".repeat(columns.saturating_sub(width(text)))
+}
