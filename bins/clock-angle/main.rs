@@ -1,3 +1,86 @@
 //! The `clock-angle` command.
 
-fn main() {}
+mod args;
+mod dialogue;
+mod report;
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Result, ensure};
+use clock_angle::{Angles, HourHand, When, Worksheet};
+
+use args::{AngleArgs, Args, Command, MirrorArgs, WhenArgs, WorksheetArgs};
+use report::Report;
+
+fn main() -> ExitCode {
+    common::finish(run(Args::parse_in_any_order()))
+}
+
+fn run(args: Args) -> Result<ExitCode> {
+    match args.command {
+        None => angle(args.angle)?,
+        Some(Command::When(args)) => when(args)?,
+        Some(Command::Mirror(args)) => mirror(args)?,
+        Some(Command::Worksheet(args)) => worksheet(args)?,
+        Some(Command::About(about)) => return about.run::<Args>(),
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn angle(args: AngleArgs) -> Result<()> {
+    ensure!(
+        args.hour_hand.is_none() || args.elapsed.is_some() || args.time.text().is_none(),
+        "--hour-hand applies only while minutes elapse; add --elapsed MINUTES"
+    );
+    let picture_alone = args.svg.as_deref().is_some_and(is_stdout);
+    ensure!(
+        !(picture_alone && (args.style.json || args.style.explain)),
+        "--svg - prints the picture alone; name a file to have --json or --explain too"
+    );
+
+    let (clock, elapsed) = dialogue::time_and_elapsed(&args)?;
+    let hour_hand = args.hour_hand.map(HourHand::from).unwrap_or_default();
+    let later = elapsed.map(|minutes| Angles::new(clock.dial(), minutes, hour_hand)).transpose()?;
+    if let Some(path) = &args.svg {
+        let face = match later {
+            Some(later) => later.face().to_string(),
+            None => clock.dial().face().to_string(),
+        };
+        common::write_whole(path, face)?;
+    }
+    if picture_alone { Ok(()) } else { Report::angle(clock, later).print(&args.style) }
+}
+
+fn when(args: WhenArgs) -> Result<()> {
+    let all = When::new(args.degrees);
+    Report::when(args.hour.map_or(Ok(all), |hour| all.in_hour(hour))?).print(&args.style)
+}
+
+fn mirror(args: MirrorArgs) -> Result<()> {
+    let reading = dialogue::read_time(&args.time.text().unwrap_or_default(), args.time.notation())?;
+    Report::mirror(reading.dial()).print(&args.style)
+}
+
+fn worksheet(args: WorksheetArgs) -> Result<()> {
+    ensure!(
+        !(is_stdout(&args.output) && args.json),
+        "--output - prints the sheet alone; name a file to have --json too"
+    );
+    // Six digits at most, for it is typed again from paper.
+    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+    let sheet = Worksheet::new(args.count, args.step, seed)?;
+    common::write_whole(&args.output, sheet.html().to_string())?;
+    if args.json {
+        common::print_json(&report::worksheet(&sheet, seed))?;
+    } else if !is_stdout(&args.output) {
+        let file = args.output.display();
+        common::note(format_args!("wrote {file} with seed {seed}; print it from a browser"));
+    }
+    Ok(())
+}
+
+fn is_stdout(path: &Path) -> bool {
+    path == Path::new("-")
+}

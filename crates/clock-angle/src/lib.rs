@@ -1,1 +1,36 @@
-//! The angle between a clock's hands, exactly.
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+#[cfg(feature = "svg")]
+extern crate std;
+
+mod angle;
+mod clock;
+mod clock_angle;
+mod dial;
+mod display;
+mod elapsed;
+mod explain;
+#[cfg(feature = "svg")]
+mod face;
+mod fraction;
+mod range;
+mod reading;
+mod separation;
+mod when;
+#[cfg(feature = "worksheet")]
+mod worksheet;
+
+pub use angle::Angle;
+pub use clock::{Clock, Meridiem};
+pub use clock_angle::ClockAngle;
+pub use dial::DialTime;
+pub use display::{DisplayTime, Notation, TimeText};
+pub use elapsed::{Angles, HourHand, MAX_ELAPSED};
+pub use fraction::Fraction;
+pub use range::RangeError;
+pub use reading::{ParseTimeError, Reading};
+pub use separation::{MAX_DECIMALS, ParseSeparationError, Separation};
+pub use when::{Moment, When};
+#[cfg(feature = "worksheet")]
+pub use worksheet::{MAX_STEP, Worksheet, WorksheetError};

@@ -1,0 +1,182 @@
+//! The command line.
+
+use std::env;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
+use clock_angle::{HourHand, MAX_ELAPSED, MAX_STEP, Notation, Separation};
+
+const EXAMPLES: &str = "\
+Examples:
+  clock-angle 3:15 pm                        the angle between the hands
+  clock-angle 900 am --elapsed 15            and with the minute hand 15 minutes on
+  clock-angle 2140 --24h --explain           with the working
+  clock-angle noon --svg face.svg            with a picture
+  clock-angle                                ask for each value in turn
+  clock-angle when 90 --hour 3               right angles from 3:00 until 4:00
+  clock-angle mirror 4:25                    the time seen in a mirror
+  clock-angle worksheet --output sheet.html  questions and answers to print";
+
+/// The angle between a clock's hands, exactly, with the working shown
+#[derive(Debug, Parser)]
+#[command(name = "clock-angle", version, after_help = EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true)]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub angle: AngleArgs,
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    /// List the moments at which the hands make an angle
+    #[command(
+        after_help = "Examples:\n  clock-angle when 90\n  clock-angle when 0 --hour 3 --explain"
+    )]
+    When(WhenArgs),
+    /// Give the time that the dial shows in a mirror
+    #[command(after_help = "Examples:\n  clock-angle mirror 425\n  clock-angle mirror 16:25 --24h")]
+    #[command(mut_arg("words", |time| time.required(true)))]
+    Mirror(MirrorArgs),
+    /// Write a sheet of questions to print, with the answers on a page of their own
+    #[command(after_help = "Examples:\n  clock-angle worksheet --output sheet.html\n  \
+                            clock-angle worksheet --output easy.html --step 30 --count 6 --seed 7")]
+    Worksheet(WorksheetArgs),
+    #[command(flatten)]
+    About(common::About),
+}
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct AngleArgs {
+    #[command(flatten)]
+    pub time: Time,
+    /// Also give the angle after this many minutes, 0 to 60
+    #[arg(long, value_name = "MINUTES", value_parser = elapsed, allow_negative_numbers = true)]
+    pub elapsed: Option<u8>,
+    /// What the hour hand does while they elapse [default: fixed]
+    #[arg(long, value_name = "HOW", ignore_case = true)]
+    pub hour_hand: Option<HourHandArg>,
+    /// Draw the clock, with the angle marked, in this file
+    #[arg(long, value_name = "FILE")]
+    pub svg: Option<PathBuf>,
+    #[command(flatten)]
+    pub style: Style,
+}
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct WhenArgs {
+    /// The angle, 0 to 180; it may have decimals
+    #[arg(allow_negative_numbers = true)]
+    pub degrees: Separation,
+    /// Only within this hour, 1 to 12
+    #[arg(long, value_parser = |text: &str| whole(text, 1..=12), allow_negative_numbers = true)]
+    pub hour: Option<u8>,
+    #[command(flatten)]
+    pub style: Style,
+}
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct MirrorArgs {
+    #[command(flatten)]
+    pub time: Time,
+    #[command(flatten)]
+    pub style: Style,
+}
+
+#[derive(Debug, clap::Args)]
+#[command(allow_negative_numbers = true)]
+pub(crate) struct WorksheetArgs {
+    /// The HTML file to write
+    #[arg(long, value_name = "FILE")]
+    pub output: PathBuf,
+    /// How many questions
+    #[arg(long, value_name = "N", default_value_t = 12)]
+    pub count: usize,
+    /// Use only times whose minutes are a multiple of this, 1 to 60
+    #[arg(long, value_name = "MINUTES", default_value_t = 5)]
+    #[arg(value_parser = |text: &str| whole(text, 1..=MAX_STEP))]
+    pub step: u8,
+    /// Make the same sheet again, from the seed printed on it [default: a new one]
+    #[arg(long)]
+    pub seed: Option<u64>,
+    /// Also print the seed, the questions and their answers as one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Time {
+    /// The time, perhaps with am or pm: 905 pm, 9:05pm, 9.05 P.M., 9pm, noon
+    #[arg(value_name = "TIME", allow_negative_numbers = true)]
+    words: Vec<String>,
+    /// Read the time as 0000 to 2359
+    #[arg(long = "24h")]
+    twenty_four_hour: bool,
+}
+
+impl Time {
+    pub(crate) fn text(&self) -> Option<String> {
+        (!self.words.is_empty()).then(|| self.words.join(" "))
+    }
+
+    pub(crate) fn notation(&self) -> Notation {
+        if self.twenty_four_hour { Notation::TwentyFourHour } else { Notation::TwelveHour }
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Style {
+    /// Show the working, step by step
+    #[arg(long)]
+    pub explain: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub(crate) enum HourHandArg {
+    Fixed,
+    Moving,
+}
+
+impl From<HourHandArg> for HourHand {
+    fn from(how: HourHandArg) -> Self {
+        match how {
+            HourHandArg::Fixed => Self::Fixed,
+            HourHandArg::Moving => Self::Moving,
+        }
+    }
+}
+
+impl Args {
+    /// Parses with the subcommand moved to the front, so that its flags may stand before it too.
+    pub(crate) fn parse_in_any_order() -> Self {
+        let mut words: Vec<_> = env::args_os().collect();
+        let root = Self::command();
+        let with_values: Vec<_> = (root.get_subcommands().chain([&root]))
+            .flat_map(|command| command.get_arguments())
+            .filter(|flag| flag.get_action().takes_values())
+            .filter_map(|flag| Some(format!("--{}", flag.get_long()?)))
+            .collect();
+        let is_value = |at: usize| with_values.iter().any(|flag| words[at - 1] == **flag);
+        let is_subcommand =
+            |&at: &usize| root.find_subcommand(&words[at]).is_some() && !is_value(at);
+        if let Some(at) = (1..words.len()).find(is_subcommand) {
+            words[1..=at].rotate_right(1);
+        }
+        Self::parse_from(words)
+    }
+}
+
+pub(crate) fn elapsed(text: &str) -> Result<u8, String> {
+    whole(text, 0..=MAX_ELAPSED)
+}
+
+fn whole(text: &str, range: RangeInclusive<u8>) -> Result<u8, String> {
+    let number = text.trim().parse().ok().filter(|number| range.contains(number));
+    number
+        .ok_or_else(|| format!("expected a whole number from {} to {}", range.start(), range.end()))
+}

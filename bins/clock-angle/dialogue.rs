@@ -1,0 +1,43 @@
+//! The time and the minutes elapsed: from the arguments, and from questions for what they lack.
+
+use anyhow::{Result, anyhow};
+use clock_angle::{Clock, ClockAngle, DisplayTime, MAX_ELAPSED, Notation, ParseTimeError, Reading};
+
+use crate::args::{self, AngleArgs};
+
+pub(crate) fn time_and_elapsed(args: &AngleArgs) -> Result<(Clock, Option<u8>)> {
+    let (text, notation) = (args.time.text(), args.time.notation());
+    let question = match notation {
+        Notation::TwelveHour => "Time (such as 905 or 9:05):",
+        Notation::TwentyFourHour => "Time (0000 to 2359):",
+    };
+    let reading = match &text {
+        Some(text) => read_time(text, notation)?,
+        None => common::ask(question, |text| read_time(text, notation))?,
+    };
+    let clock = match reading.clock() {
+        Some(clock) => clock,
+        None => reading.clock_or(common::ask("AM or PM?", |text| {
+            text.parse().map_err(|reason| format!("found \"{text}\"; {reason}"))
+        })?),
+    };
+    if text.is_some() || args.elapsed.is_some() {
+        return Ok((clock, args.elapsed));
+    }
+    let elapsed = common::ask(&format!("Minutes elapsed (0 to {MAX_ELAPSED}):"), |text| {
+        args::elapsed(text).map_err(|reason| format!("found \"{text}\"; {reason}"))
+    })?;
+    Ok((clock, Some(elapsed)))
+}
+
+pub(crate) fn read_time(text: &str, notation: Notation) -> Result<Reading> {
+    Reading::parse(text, notation).map_err(|reason| {
+        let or = match reason {
+            ParseTimeError::TwentyFourHour(meant) => {
+                format!(", or {} with --24h", ClockAngle::from(meant).display_time())
+            }
+            _ => String::new(),
+        };
+        anyhow!("\"{text}\" is not a time: {reason}{or}")
+    })
+}

@@ -1,0 +1,61 @@
+//! The two ways to write a time of day.
+
+use core::fmt;
+
+use crate::{Clock, ClockAngle};
+
+/// How a time is written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Notation {
+    /// `9:05 PM`
+    #[default]
+    TwelveHour,
+    /// `2105`
+    TwentyFourHour,
+}
+
+/// A clock that writes its time in a notation of its own.
+///
+/// ```
+/// use clock_angle::{Clock, ClockAngle, DisplayTime};
+///
+/// let clock = Clock::from_24_hour(21, 5)?;
+/// let both: [&dyn DisplayTime; 2] = [&clock, &ClockAngle::from(clock)];
+/// assert_eq!(both.map(|each| each.display_time().to_string()), ["9:05 PM", "2105"]);
+/// # Ok::<(), clock_angle::RangeError>(())
+/// ```
+pub trait DisplayTime {
+    /// The time, ready to print.
+    fn display_time(&self) -> TimeText;
+}
+
+impl DisplayTime for Clock {
+    /// The 12-hour form: `9:05 PM`.
+    fn display_time(&self) -> TimeText {
+        TimeText { clock: *self, notation: Notation::TwelveHour }
+    }
+}
+
+impl DisplayTime for ClockAngle {
+    /// The 24-hour form: `2105`.
+    fn display_time(&self) -> TimeText {
+        TimeText { clock: self.clock(), notation: Notation::TwentyFourHour }
+    }
+}
+
+/// What [`DisplayTime::display_time`] gives: a time that prints without a `String`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TimeText {
+    clock: Clock,
+    notation: Notation,
+}
+
+impl fmt::Display for TimeText {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { clock, notation } = self;
+        match notation {
+            Notation::TwelveHour => write!(f, "{} {}", clock.dial(), clock.meridiem()),
+            Notation::TwentyFourHour => write!(f, "{:02}{:02}", clock.hour_24(), clock.minutes()),
+        }
+    }
+}

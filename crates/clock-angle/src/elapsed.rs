@@ -1,0 +1,65 @@
+//! The angle at one time, and some minutes later.
+
+use crate::{Angle, DialTime, RangeError};
+
+/// The most minutes that may elapse: one turn of the minute hand.
+pub const MAX_ELAPSED: u8 = 60;
+
+/// What the hour hand does while the minutes elapse.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum HourHand {
+    /// It stays where it stood.
+    #[default]
+    Fixed,
+    /// It creeps on, as on a real clock.
+    Moving,
+}
+
+/// The angle between the hands before and after some minutes elapse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Angles {
+    pub(crate) start: DialTime,
+    pub(crate) elapsed: u8,
+    pub(crate) hour_hand: HourHand,
+}
+
+impl Angles {
+    /// The angles at `start` and 0 to 60 minutes later.
+    pub fn new(start: DialTime, elapsed: u8, hour_hand: HourHand) -> Result<Self, RangeError> {
+        if elapsed > MAX_ELAPSED {
+            return Err(RangeError::Elapsed(elapsed));
+        }
+        Ok(Self { start, elapsed, hour_hand })
+    }
+
+    /// The minutes elapsed.
+    pub fn elapsed(self) -> u8 {
+        self.elapsed
+    }
+
+    /// The smaller angle between the hands at the start.
+    pub fn before(self) -> Angle {
+        self.start.angle()
+    }
+
+    /// The smaller angle between the hands once the minutes have elapsed.
+    pub fn after(self) -> Angle {
+        self.later_hour_hand().between(self.later_minute_hand())
+    }
+
+    /// The angle after minus the angle before: negative where it has narrowed.
+    pub fn difference(self) -> Angle {
+        Angle(self.after().0 - self.before().0)
+    }
+
+    pub(crate) fn later_hour_hand(self) -> Angle {
+        match self.hour_hand {
+            HourHand::Fixed => self.start.hour_hand(),
+            HourHand::Moving => self.start.later(self.elapsed).hour_hand(),
+        }
+    }
+
+    pub(crate) fn later_minute_hand(self) -> Angle {
+        self.start.later(self.elapsed).minute_hand()
+    }
+}

@@ -1,0 +1,152 @@
+//! The working, as a teacher would set it out: each reason on a line, and its sum indented below.
+
+use core::fmt::{self, Display, Formatter};
+
+use crate::separation::{DEGREE, in_degrees};
+use crate::when::{LAP, minutes_to_gain};
+use crate::{Angle, Angles, DialTime, HourHand, Moment, When};
+
+impl DialTime {
+    /// The working for [`DialTime::angle`], with the reflex angle, as lines of text.
+    pub fn explain(self) -> impl Display {
+        let (hours, minutes) = (self.hour() % 12, self.minutes());
+        let (hour_hand, minute_hand) = (self.hour_hand(), self.minute_hand());
+        fmt::from_fn(move |f| {
+            writeln!(f, "At {self}, measure each hand clockwise from the 12.")?;
+            writeln!(f, "The minute hand turns 360° in 60 minutes, which is 6° a minute:")?;
+            writeln!(f, "    {minutes} × 6° = {minute_hand}°")?;
+            writeln!(f, "The hour hand turns 30° an hour, so it creeps on 0.5° a minute:")?;
+            let why = if hours == 0 { "  (12 o'clock counts as 0)" } else { "" };
+            writeln!(f, "    {hours} × 30° + {minutes} × 0.5° = {hour_hand}°{why}")?;
+            subtract_hands(f, hour_hand, minute_hand)
+        })
+    }
+
+    /// The working for [`DialTime::mirror`], as lines of text.
+    pub fn explain_mirror(self) -> impl Display {
+        fmt::from_fn(move |f| {
+            writeln!(f, "A mirror swaps left and right, so a hand that is some way past the 12")?;
+            writeln!(f, "seems to be just as far before it. Count back from 12:00, and so that")?;
+            writeln!(f, "the minutes can be taken away, write it as 11:60:")?;
+            let (hours, minutes) = (self.hour() % 12, self.minutes());
+            write!(f, "    11:60 - {hours}:{minutes:02} = {}:{:02}", 11 - hours, 60 - minutes)?;
+            if hours == 11 || minutes == 0 {
+                write!(f, ", which is {}", self.mirror())?;
+            }
+            writeln!(f)
+        })
+    }
+}
+
+impl Angles {
+    /// The working for both angles and their difference, as lines of text.
+    pub fn explain(self) -> impl Display {
+        let Self { start, elapsed, hour_hand } = self;
+        fmt::from_fn(move |f| {
+            writeln!(f, "{}", start.explain())?;
+            writeln!(f, "After {}, the minute hand stands at:", minutes(elapsed))?;
+            move_hand(f, start.minute_hand(), elapsed, Angle(12))?;
+            match hour_hand {
+                HourHand::Fixed => {
+                    writeln!(f, "The hour hand is held where it stood, at {}°.", start.hour_hand())?
+                }
+                HourHand::Moving => {
+                    writeln!(f, "The hour hand has crept on to:")?;
+                    move_hand(f, start.hour_hand(), elapsed, Angle(1))?;
+                }
+            }
+            subtract_hands(f, self.later_hour_hand(), self.later_minute_hand())?;
+            writeln!(f, "\nThe difference is the second angle minus the first:")?;
+            writeln!(f, "    {}° - {}° = {}°", self.after(), self.before(), self.difference())
+        })
+    }
+}
+
+/// `1 minute`, `15 minutes`.
+pub(crate) fn minutes(count: u8) -> impl Display {
+    fmt::from_fn(move |f| write!(f, "{count} minute{}", if count == 1 { "" } else { "s" }))
+}
+
+fn move_hand(f: &mut Formatter<'_>, from: Angle, minutes: u8, a_minute: Angle) -> fmt::Result {
+    let to = Angle(from.0 + i16::from(minutes) * a_minute.0);
+    write!(f, "    {from}° + {minutes} × {a_minute}° = {to}°")?;
+    if to >= Angle::TURN {
+        write!(f, ", or {}° without the full turn", Angle(to.0 - Angle::TURN.0))?;
+    }
+    writeln!(f)
+}
+
+fn subtract_hands(f: &mut Formatter<'_>, one: Angle, other: Angle) -> fmt::Result {
+    let (further, nearer) = (one.max(other), one.min(other));
+    let (one_way, angle) = (Angle(further.0 - nearer.0), one.between(other));
+    writeln!(f, "The gap from one hand to the other is the larger minus the smaller:")?;
+    writeln!(f, "    {further}° - {nearer}° = {one_way}°")?;
+    writeln!(f, "The other way round the dial, it is the rest of a full turn:")?;
+    writeln!(f, "    360° - {one_way}° = {}°", one_way.reflex())?;
+    match angle {
+        Angle::ZERO => writeln!(f, "The hands lie together, so the angle is 0°.")?,
+        Angle::HALF_TURN => writeln!(f, "The hands make a straight line, so the angle is 180°.")?,
+        _ => writeln!(f, "The angle between the hands means the shorter way, so it is {angle}°.")?,
+    }
+    match angle {
+        Angle::ZERO => writeln!(f, "In place of a reflex angle there is a full turn, 360°."),
+        Angle::HALF_TURN => writeln!(f, "There is no reflex angle: both ways are 180°."),
+        _ => writeln!(f, "The longer way, {}°, is the reflex angle.", angle.reflex()),
+    }
+}
+
+impl When {
+    /// The working for [`When::moments`], as lines of text.
+    pub fn explain(self) -> impl Display {
+        let start = self.hour.unwrap_or_default();
+        fmt::from_fn(move |f| {
+            writeln!(f, "The minute hand turns 6° a minute and the hour hand 0.5°,")?;
+            writeln!(f, "so the minute hand gains 5.5° a minute.")?;
+            match start.hour() {
+                12 => writeln!(f, "At 12:00 the hands start together.")?,
+                hour => {
+                    writeln!(f, "At {start} the hour hand has a head start:")?;
+                    writeln!(f, "    {hour} × 30° = {}°", start.hour_hand())?;
+                }
+            }
+            self.gains_in_a_lap().try_for_each(|past| self.catch_up(f, start, past))?;
+            if self.hour.is_none() {
+                writeln!(f, "The hands stand the same way again each time it gains a full turn:")?;
+                writeln!(f, "    360 ÷ 5.5 = {} minutes", minutes_to_gain(LAP))?;
+                let count = self.moments().count();
+                writeln!(f, "That fits 11 times into 12 hours, which gives {count} moments.")?;
+            }
+            Ok(())
+        })
+    }
+
+    /// Works out when, from `start`, the minute hand is first `past` the hour hand by so much.
+    fn catch_up(self, f: &mut Formatter<'_>, start: DialTime, past: u128) -> fmt::Result {
+        let apart = self.apart;
+        let hours = u128::from(start.hour() % 12);
+        let lead = hours * 30 * DEGREE;
+        let (side, sign) = if past == apart.0 { ("ahead of", '+') } else { ("behind", '-') };
+        match past {
+            0 => writeln!(f, "To lie on the hour hand, the minute hand must gain:")?,
+            _ => writeln!(f, "To be {apart}° {side} the hour hand, the minute hand must gain:")?,
+        }
+
+        // A full turn more or less changes nothing, and brings the gain into the first lap.
+        let gain = (lead + past) % LAP;
+        let turn = match (sign, lead + past >= LAP) {
+            ('+', true) => " - 360°",
+            ('-', false) => " + 360°",
+            _ => "",
+        };
+        let why = if turn.is_empty() { "" } else { "  (a full turn changes nothing)" };
+        let (lead, degrees) = (in_degrees(lead), in_degrees(gain));
+        writeln!(f, "    {lead}° {sign} {apart}°{turn} = {degrees}°{why}")?;
+
+        let minutes = minutes_to_gain(gain);
+        write!(f, "    {degrees} ÷ 5.5 = {minutes} minutes after {start}, ")?;
+        if self.hour.is_some() && minutes.whole() >= 60 {
+            return writeln!(f, "when the hour is already over");
+        }
+        writeln!(f, "at {}", Moment::on_gaining(hours * 330 * DEGREE + gain))
+    }
+}

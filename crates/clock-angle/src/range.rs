@@ -1,0 +1,24 @@
+//! Numbers that no clock has.
+
+use crate::MAX_ELAPSED;
+
+/// A number outside its range. Each variant holds the number found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RangeError {
+    /// The hour of a 12-hour time.
+    #[error("found hour {0}; the hour is 1 to 12")]
+    Hour(u8),
+    /// The minutes of a 12-hour time.
+    #[error("found minute {0}; the minutes are 00 to 60")]
+    Minutes(u8),
+    /// The hour of a 24-hour time.
+    #[error("found hour {0}; the hour of a 24-hour time is 00 to 23")]
+    Hour24(u8),
+    /// The minutes of a 24-hour time.
+    #[error("found minute {0}; the minutes of a 24-hour time are 00 to 59")]
+    Minutes24(u8),
+    /// The minutes elapsed.
+    #[error("found {0}; the minutes elapsed are 0 to {MAX_ELAPSED}")]
+    Elapsed(u8),
+}

@@ -1,0 +1,100 @@
+//! The moments at which the hands make a given angle.
+//!
+//! The minute hand gains 5.5° a minute on the hour hand, 11 laps in 12 hours. In each lap the hands
+//! are θ apart twice: when it has gained θ, and when it has θ still to go.
+
+use core::fmt;
+
+use crate::separation::DEGREE;
+use crate::{DialTime, Fraction, RangeError, Separation};
+
+pub(crate) const LAP: u128 = 360 * DEGREE;
+
+/// The minutes in which the minute hand gains this much on the hour hand.
+pub(crate) fn minutes_to_gain(gain: u128) -> Fraction {
+    Fraction::new(2 * gain, 11 * DEGREE)
+}
+
+/// The question "when are the hands this far apart?"
+///
+/// ```
+/// let together = clock_angle::When::new("0".parse()?).in_hour(3)?;
+/// let moment = together.moments().next().unwrap();
+/// assert_eq!(moment.to_string(), "3:16 4/11");
+/// assert_eq!(moment.to_the_second().to_string(), "3:16:22");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct When {
+    pub(crate) apart: Separation,
+    pub(crate) hour: Option<DialTime>,
+}
+
+impl When {
+    /// Asks about one turn of the dial, from 12:00 until just before the next 12:00.
+    pub fn new(apart: Separation) -> Self {
+        Self { apart, hour: None }
+    }
+
+    /// Asks about one hour, 1 to 12: for 3, from 3:00 until just before 4:00.
+    pub fn in_hour(self, hour: u8) -> Result<Self, RangeError> {
+        Ok(Self { hour: Some(DialTime::new(hour, 0)?), ..self })
+    }
+
+    /// The answers in order: 22 in a turn of the dial, but 11 for 0° and for 180°.
+    pub fn moments(self) -> impl Iterator<Item = Moment> {
+        (0..11)
+            .flat_map(move |laps| self.gains_in_a_lap().map(move |gain| laps * LAP + gain))
+            .map(Moment::on_gaining)
+            .filter(move |moment| self.hour.is_none_or(|h| h.hour() == moment.dial().hour()))
+    }
+
+    /// How far the minute hand is past the hour hand at an answer. At 0° and 180° the two are one.
+    pub(crate) fn gains_in_a_lap(self) -> impl Iterator<Item = u128> {
+        let (ahead, behind) = (self.apart.0, (LAP - self.apart.0) % LAP);
+        core::iter::once(ahead).chain((behind != ahead).then_some(behind))
+    }
+}
+
+/// An exact moment on the dial. It prints in minutes and a reduced fraction: `3:16 4/11`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Moment {
+    since_twelve: Fraction,
+}
+
+impl Moment {
+    /// The moment at which the minute hand has gained this much since 12:00.
+    pub(crate) fn on_gaining(gain: u128) -> Self {
+        Self { since_twelve: minutes_to_gain(gain) }
+    }
+
+    /// The whole minute in which the moment falls.
+    pub fn dial(self) -> DialTime {
+        DialTime::after_twelve(self.since_twelve.whole() as u16)
+    }
+
+    /// The minutes since 12:00, exactly.
+    pub fn minutes(self) -> Fraction {
+        self.since_twelve
+    }
+
+    /// The seconds since 12:00, as a float.
+    pub fn seconds(self) -> f64 {
+        (60 * self.since_twelve.numerator()) as f64 / self.since_twelve.denominator() as f64
+    }
+
+    /// The moment to the nearest second, halves rounded up: `3:16:22`.
+    pub fn to_the_second(self) -> impl fmt::Display {
+        let half_seconds = 120 * self.since_twelve.numerator() / self.since_twelve.denominator();
+        let seconds = half_seconds.div_ceil(2) as u16;
+        let minute = DialTime::after_twelve(seconds / 60);
+        fmt::from_fn(move |f| write!(f, "{minute}:{:02}", seconds % 60))
+    }
+}
+
+impl fmt::Display for Moment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.dial())?;
+        self.since_twelve.rest().map_or(Ok(()), |rest| write!(f, " {rest}"))
+    }
+}
