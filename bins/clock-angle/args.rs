@@ -1,8 +1,10 @@
 //! The command line.
 
 use std::env;
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 use clock_angle::{HourHand, MAX_ELAPSED, MAX_STEP, Notation, Separation};
@@ -71,7 +73,7 @@ pub(crate) struct WhenArgs {
     #[arg(allow_negative_numbers = true)]
     pub degrees: Separation,
     /// Only within this hour, 1 to 12
-    #[arg(long, value_parser = |text: &str| whole(text, 1..=12), allow_negative_numbers = true)]
+    #[arg(long, value_parser = |text: &str| whole(text, 1..=12_u8), allow_negative_numbers = true)]
     pub hour: Option<u8>,
     #[command(flatten)]
     pub style: Style,
@@ -93,13 +95,14 @@ pub(crate) struct WorksheetArgs {
     pub output: PathBuf,
     /// How many questions
     #[arg(long, value_name = "N", default_value_t = 12)]
+    #[arg(value_parser = |text: &str| text.parse::<usize>().or(Err("expected a whole number, such as 12")))]
     pub count: usize,
     /// Use only times whose minutes are a multiple of this, 1 to 60
     #[arg(long, value_name = "MINUTES", default_value_t = 5)]
     #[arg(value_parser = |text: &str| whole(text, 1..=MAX_STEP))]
     pub step: u8,
     /// Make the same sheet again, from the seed printed on it [default: a new one]
-    #[arg(long)]
+    #[arg(long, value_parser = |text: &str| whole(text, 0..=u64::MAX))]
     pub seed: Option<u64>,
     /// Also print the seed, the questions and their answers as one JSON object
     #[arg(long)]
@@ -155,7 +158,8 @@ impl Args {
     /// Parses with the subcommand moved to the front, so that its flags may stand before it too.
     pub(crate) fn parse_in_any_order() -> Self {
         let mut words: Vec<_> = env::args_os().collect();
-        let root = Self::command();
+        let mut root = Self::command();
+        root.build();
         let with_values: Vec<_> = (root.get_subcommands().chain([&root]))
             .flat_map(|command| command.get_arguments())
             .filter(|flag| flag.get_action().takes_values())
@@ -175,7 +179,10 @@ pub(crate) fn elapsed(text: &str) -> Result<u8, String> {
     whole(text, 0..=MAX_ELAPSED)
 }
 
-fn whole(text: &str, range: RangeInclusive<u8>) -> Result<u8, String> {
+fn whole<N: FromStr + PartialOrd + Display>(
+    text: &str,
+    range: RangeInclusive<N>,
+) -> Result<N, String> {
     let number = text.trim().parse().ok().filter(|number| range.contains(number));
     number
         .ok_or_else(|| format!("expected a whole number from {} to {}", range.start(), range.end()))

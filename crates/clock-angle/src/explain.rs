@@ -4,7 +4,7 @@ use core::fmt::{self, Display, Formatter};
 
 use crate::separation::{DEGREE, in_degrees};
 use crate::when::{LAP, minutes_to_gain};
-use crate::{Angle, Angles, DialTime, HourHand, Moment, When};
+use crate::{Angle, Angles, DialTime, Fraction, HourHand, Moment, When};
 
 impl DialTime {
     /// The working for [`DialTime::angle`], with the reflex angle, as lines of text.
@@ -44,7 +44,7 @@ impl Angles {
         let Self { start, elapsed, hour_hand } = self;
         fmt::from_fn(move |f| {
             writeln!(f, "{}", start.explain())?;
-            writeln!(f, "After {}, the minute hand stands at:", minutes(elapsed))?;
+            writeln!(f, "After {}, the minute hand stands at:", self.elapsed_in_words())?;
             move_hand(f, start.minute_hand(), elapsed, Angle(12))?;
             match hour_hand {
                 HourHand::Fixed => {
@@ -60,11 +60,17 @@ impl Angles {
             writeln!(f, "    {}° - {}° = {}°", self.after(), self.before(), self.difference())
         })
     }
+
+    pub(crate) fn elapsed_in_words(self) -> impl Display {
+        minutes(Fraction::new(self.elapsed.into(), 1))
+    }
 }
 
-/// `1 minute`, `15 minutes`.
-pub(crate) fn minutes(count: u8) -> impl Display {
-    fmt::from_fn(move |f| write!(f, "{count} minute{}", if count == 1 { "" } else { "s" }))
+/// `1 minute`, `16 4/11 minutes`.
+fn minutes(count: Fraction) -> impl Display {
+    let plural =
+        if count.numerator() > count.denominator() || count.numerator() == 0 { "s" } else { "" };
+    fmt::from_fn(move |f| write!(f, "{count} minute{plural}"))
 }
 
 fn move_hand(f: &mut Formatter<'_>, from: Angle, minutes: u8, a_minute: Angle) -> fmt::Result {
@@ -109,10 +115,10 @@ impl When {
                     writeln!(f, "    {hour} × 30° = {}°", start.hour_hand())?;
                 }
             }
-            self.gains_in_a_lap().try_for_each(|past| self.catch_up(f, start, past))?;
+            self.sides(head_start(start)).try_for_each(|past| self.catch_up(f, start, past))?;
             if self.hour.is_none() {
                 writeln!(f, "The hands stand the same way again each time it gains a full turn:")?;
-                writeln!(f, "    360 ÷ 5.5 = {} minutes", minutes_to_gain(LAP))?;
+                writeln!(f, "    360 ÷ 5.5 = {}", minutes(minutes_to_gain(LAP)))?;
                 let count = self.moments().count();
                 writeln!(f, "That fits 11 times into 12 hours, which gives {count} moments.")?;
             }
@@ -123,11 +129,13 @@ impl When {
     /// Works out when, from `start`, the minute hand is first `past` the hour hand by so much.
     fn catch_up(self, f: &mut Formatter<'_>, start: DialTime, past: u128) -> fmt::Result {
         let apart = self.apart;
-        let hours = u128::from(start.hour() % 12);
-        let lead = hours * 30 * DEGREE;
+        let lead = head_start(start);
         let (side, sign) = if past == apart.0 { ("ahead of", '+') } else { ("behind", '-') };
         match past {
             0 => writeln!(f, "To lie on the hour hand, the minute hand must gain:")?,
+            _ if past == LAP / 2 => {
+                writeln!(f, "To be opposite the hour hand, the minute hand must gain:")?
+            }
             _ => writeln!(f, "To be {apart}° {side} the hour hand, the minute hand must gain:")?,
         }
 
@@ -142,11 +150,16 @@ impl When {
         let (lead, degrees) = (in_degrees(lead), in_degrees(gain));
         writeln!(f, "    {lead}° {sign} {apart}°{turn} = {degrees}°{why}")?;
 
-        let minutes = minutes_to_gain(gain);
-        write!(f, "    {degrees} ÷ 5.5 = {minutes} minutes after {start}, ")?;
-        if self.hour.is_some() && minutes.whole() >= 60 {
+        let taken = minutes_to_gain(gain);
+        write!(f, "    {degrees} ÷ 5.5 = {} after {start}, ", minutes(taken))?;
+        if self.hour.is_some() && taken.whole() >= 60 {
             return writeln!(f, "when the hour is already over");
         }
-        writeln!(f, "at {}", Moment::on_gaining(hours * 330 * DEGREE + gain))
+        // While the hour hand turned `lead`, the minute hand turned 12 times as far.
+        writeln!(f, "at {}", Moment::on_gaining(11 * lead + gain))
     }
+}
+
+fn head_start(start: DialTime) -> u128 {
+    u128::from(start.hour() % 12) * 30 * DEGREE
 }

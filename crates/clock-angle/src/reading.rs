@@ -39,7 +39,7 @@ pub enum ParseTimeError {
     #[error("a 24-hour time takes no am or pm")]
     NeedlessMeridiem,
     /// A 24-hour time where a 12-hour one is expected. It holds the time probably meant.
-    #[error("{}; write {}", RangeError::Hour(.0.hour_24()), as_typed(.0))]
+    #[error("{}, so write {}", RangeError::Hour(.0.hour_24()), as_typed(.0))]
     TwentyFourHour(Clock),
     /// The hour or the minutes are out of range.
     #[error(transparent)]

@@ -8,6 +8,7 @@ use core::fmt;
 use crate::separation::DEGREE;
 use crate::{DialTime, Fraction, RangeError, Separation};
 
+/// A full turn gained on the hour hand. Every gain is counted in the units of [`DEGREE`].
 pub(crate) const LAP: u128 = 360 * DEGREE;
 
 /// The minutes in which the minute hand gains this much on the hour hand.
@@ -44,15 +45,17 @@ impl When {
     /// The answers in order: 22 in a turn of the dial, but 11 for 0° and for 180°.
     pub fn moments(self) -> impl Iterator<Item = Moment> {
         (0..11)
-            .flat_map(move |laps| self.gains_in_a_lap().map(move |gain| laps * LAP + gain))
+            .flat_map(move |laps| self.sides(0).map(move |past| laps * LAP + past))
             .map(Moment::on_gaining)
             .filter(move |moment| self.hour.is_none_or(|h| h.hour() == moment.dial().hour()))
     }
 
-    /// How far the minute hand is past the hour hand at an answer. At 0° and 180° the two are one.
-    pub(crate) fn gains_in_a_lap(self) -> impl Iterator<Item = u128> {
-        let (ahead, behind) = (self.apart.0, (LAP - self.apart.0) % LAP);
-        core::iter::once(ahead).chain((behind != ahead).then_some(behind))
+    /// How far the minute hand is past the hour hand at an answer, in the order in which it gets
+    /// there from `lead` behind. At 0° and 180° the two sides are one.
+    pub(crate) fn sides(self, lead: u128) -> impl Iterator<Item = u128> {
+        let mut sides = [self.apart.0, (LAP - self.apart.0) % LAP];
+        sides.sort_unstable_by_key(|past| (lead + past) % LAP);
+        sides.into_iter().take(if sides[0] == sides[1] { 1 } else { 2 })
     }
 }
 

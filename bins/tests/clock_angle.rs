@@ -1,0 +1,143 @@
+//! The `clock-angle` command, run as a process. The manual's examples cover its usual calls.
+#![cfg(feature = "clock-angle")]
+
+use std::fs;
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::{Value, json};
+use tempfile::{TempDir, tempdir};
+
+struct Done {
+    status: Option<i32>,
+    stdout: String,
+    stderr: String,
+    folder: TempDir,
+}
+
+/// Runs in an empty folder, with `typed` as standard input.
+fn run(args: &str, typed: &str) -> Done {
+    let folder = tempdir().unwrap();
+    let mut command = cargo_bin_cmd!("clock-angle");
+    command.args(args.split_whitespace()).current_dir(&folder).write_stdin(typed);
+    let output = command.output().unwrap();
+    let [stdout, stderr] =
+        [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+    Done { status: output.status.code(), stdout, stderr, folder }
+}
+
+impl Done {
+    fn json(&self) -> Value {
+        assert_eq!(self.status, Some(0), "{}", self.stderr);
+        serde_json::from_str(&self.stdout).unwrap()
+    }
+
+    fn file(&self, name: &str) -> String {
+        fs::read_to_string(self.folder.path().join(name)).unwrap()
+    }
+}
+
+#[test]
+fn json_has_the_later_keys_only_with_minutes_elapsed() {
+    let now = json!({ "time_12": "3:15 PM", "time_24": "1515", "angle": 7.5 });
+    assert_eq!(run("315 pm --json", "").json(), now);
+    let later = json!({
+        "time_12": "1:00 PM", "time_24": "1300", "angle": 30,
+        "elapsed": 5, "angle_after": 0, "difference": -30,
+    });
+    assert_eq!(run("--json 1260 --elapsed 5 pm", "").json(), later);
+}
+
+#[test]
+fn each_question_is_asked_again_with_a_reason_until_its_answer_is_valid() {
+    let done = run("", "\u{feff}2314\r\nsoon\r\n\r\n1160 \r\nxm\r\nP.M.\r\n61\r\n-1\r\n15");
+    assert_eq!(done.stdout, run("midnight --elapsed 15", "").stdout);
+    let asked = ["Time (", "AM or PM?", "Minutes elapsed"].map(|q| done.stderr.matches(q).count());
+    assert_eq!(asked, [4, 2, 3]);
+    for reason in ["1114 pm", "\"soon\"", "\"xm\"", "\"61\""] {
+        assert!(done.stderr.contains(reason), "{}", done.stderr);
+    }
+}
+
+#[test]
+fn a_settled_question_is_skipped() {
+    let expected = run("9pm --elapsed 15 --json", "").json();
+    for (args, typed) in [
+        ("--json", "9pm\n15\n"),
+        ("--json --24h", "2100\n15\n"),
+        ("--json --elapsed 15", "900\npm\n"),
+        ("--json --elapsed 15 900", "pm\n"),
+    ] {
+        assert_eq!(run(args, typed).json(), expected, "{args}");
+    }
+    assert_eq!(run("900 --json", "pm\n15\n").json(), run("9pm --json", "").json());
+    assert_eq!(run("--hour-hand moving --json", "950 am\n15\n").json()["angle_after"], 87.5);
+}
+
+#[test]
+fn flags_may_stand_before_the_subcommand_and_a_file_may_bear_its_name() {
+    let times = json!({ "times": [{ "text": "6:00", "seconds": 21600 }] });
+    assert_eq!(run("--hour 6 --json when 180", "").json(), times);
+    assert_eq!(run("--24h --json mirror 1625", "").json(), json!({ "time": "7:35" }));
+    assert!(run("--svg mirror 315 pm", "").file("mirror").contains("7.5°"));
+    assert!(run("--output when worksheet", "").file("when").contains("Answers"));
+    assert!(run("help when", "").stdout.contains("--hour"));
+}
+
+#[test]
+fn bad_input_is_exit_2_with_a_reason_and_no_result() {
+    for (args, reason) in [
+        ("2314", "write 1114 pm, or 2314 with --24h"),
+        ("-900 am", "\"-900 am\" is not a time"),
+        ("9\u{1b}[2J am", "9\\u{1b}[2J"),
+        ("900", "AM or PM?"),
+        ("", "the input ended"),
+        ("900 am --elapsed -5", "0 to 60"),
+        ("900 am --elapsed 1.5", "0 to 60"),
+        ("900 am --hour-hand moving", "add --elapsed"),
+        ("900 am --hour 3", "--hour"),
+        ("900 am --svg nowhere/face.svg", "nowhere/face.svg"),
+        ("900 am --svg - --json", "picture alone"),
+        ("900 am when 90", "unexpected"),
+        ("--elapsed 5 when 90", "--elapsed"),
+        ("when 270", "ask for 90"),
+        ("when -5", "0 to 180"),
+        ("when 90 --hour 0", "1 to 12"),
+        ("mirror", "TIME"),
+        ("mirror 425 --svg face.svg", "--svg"),
+        ("worksheet", "--output"),
+        ("worksheet --output - --json", "sheet alone"),
+        ("worksheet --output a.html --count 145", "1 to 144"),
+        ("worksheet --output a.html --count -1", "whole number"),
+        ("worksheet --output a.html --step 0", "1 to 60"),
+    ] {
+        let done = run(args, "");
+        assert_eq!((done.status, done.stdout.as_str()), (Some(2), ""), "{args}");
+        assert!(done.stderr.contains(reason), "{args}: {}", done.stderr);
+        assert_eq!(fs::read_dir(&done.folder).unwrap().count(), 0, "{args}");
+    }
+}
+
+#[test]
+fn a_picture_goes_to_its_file_beside_the_result_or_alone_to_standard_output() {
+    let done = run("900 am --elapsed 15 --svg face.svg", "");
+    assert_eq!(done.stdout.lines().count(), 5);
+    assert_eq!(run("900 am --elapsed 15 --svg -", "").stdout, done.file("face.svg"));
+}
+
+#[test]
+fn a_fresh_worksheet_can_be_made_again_from_the_seed_printed_on_it() {
+    let fresh = run("worksheet --output sheet.html --json", "");
+    let (told, sheet) = (fresh.json(), fresh.file("sheet.html"));
+    assert_eq!(told["questions"].as_array().unwrap().len(), 12);
+    assert!(sheet.contains(&format!("Seed {},", told["seed"])));
+    assert_eq!(run(&format!("worksheet --output - --seed {}", told["seed"]), "").stdout, sheet);
+}
+
+#[test]
+fn it_describes_itself() {
+    for (args, part) in
+        [("--help", "Examples:"), ("completions bash", "--elapsed"), ("manual", ".TH")]
+    {
+        assert!(run(args, "").stdout.contains(part), "{args}");
+    }
+}

@@ -1,0 +1,60 @@
+use clock_angle::Meridiem::{Am, Pm};
+use clock_angle::{Clock, ClockAngle, DisplayTime, RangeError};
+
+use crate::whole_day;
+
+fn both_forms(clock: Clock) -> [String; 2] {
+    let clocks: [Box<dyn DisplayTime>; 2] = [Box::new(clock), Box::new(ClockAngle::from(clock))];
+    clocks.map(|clock| clock.display_time().to_string())
+}
+
+#[test]
+fn the_default_is_midnight() {
+    assert_eq!(both_forms(Clock::default()), ["12:00 AM", "0000"]);
+    assert_eq!(ClockAngle::default().clock(), Clock::default());
+}
+
+#[test]
+fn every_time_of_day_is_written_in_both_forms_and_sorts_from_midnight() {
+    for (hour, minutes, clock) in whole_day() {
+        let twelve =
+            format!("{}:{minutes:02} {}", (hour + 11) % 12 + 1, ["AM", "PM"][hour as usize / 12]);
+        assert_eq!(both_forms(clock), [twelve, format!("{hour:02}{minutes:02}")]);
+    }
+    assert!(whole_day().map(|(.., clock)| clock).is_sorted());
+}
+
+#[test]
+fn minute_sixty_carries_into_the_hour_and_the_meridiem() {
+    for (hour, meridiem, forms) in [
+        (10, Am, ["11:00 AM", "1100"]),
+        (11, Am, ["12:00 PM", "1200"]),
+        (11, Pm, ["12:00 AM", "0000"]),
+        (12, Pm, ["1:00 PM", "1300"]),
+        (12, Am, ["1:00 AM", "0100"]),
+    ] {
+        assert_eq!(both_forms(Clock::new(hour, 60, meridiem).unwrap()), forms);
+    }
+}
+
+#[test]
+fn constructors_name_the_number_out_of_range() {
+    assert_eq!(Clock::new(0, 30, Am), Err(RangeError::Hour(0)));
+    assert_eq!(ClockAngle::new(13, 0, Pm), Err(RangeError::Hour(13)));
+    assert_eq!(Clock::new(9, 61, Am), Err(RangeError::Minutes(61)));
+    assert_eq!(Clock::from_24_hour(24, 0), Err(RangeError::Hour24(24)));
+    assert_eq!(Clock::from_24_hour(23, 60), Err(RangeError::Minutes24(60)));
+}
+
+#[test]
+fn the_angle_follows_the_setters_and_a_refused_value_changes_nothing() {
+    let mut clock = ClockAngle::default();
+    clock.set_hour(3).unwrap();
+    assert_eq!(clock.angle().degrees(), 90.0);
+    clock.set_minutes(15).unwrap();
+    clock.set_meridiem(Pm);
+    assert_eq!(clock.set_hour(13), Err(RangeError::Hour(13)));
+    assert_eq!(clock.set_minutes(61), Err(RangeError::Minutes(61)));
+    assert_eq!((clock.hour(), clock.minutes(), clock.meridiem()), (3, 15, Pm));
+    assert_eq!(clock.angle().degrees(), 7.5);
+}
