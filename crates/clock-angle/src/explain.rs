@@ -147,8 +147,8 @@ impl When {
             _ => "",
         };
         let why = if turn.is_empty() { "" } else { "  (a full turn changes nothing)" };
-        let (lead, degrees) = (in_degrees(lead), in_degrees(gain));
-        writeln!(f, "    {lead}° {sign} {apart}°{turn} = {degrees}°{why}")?;
+        let degrees = in_degrees(gain);
+        writeln!(f, "    {}° {sign} {apart}°{turn} = {degrees}°{why}", in_degrees(lead))?;
 
         let taken = minutes_to_gain(gain);
         write!(f, "    {degrees} ÷ 5.5 = {} after {start}, ", minutes(taken))?;
