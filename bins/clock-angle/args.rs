@@ -95,7 +95,7 @@ pub(crate) struct WorksheetArgs {
     pub output: PathBuf,
     /// How many questions
     #[arg(long, value_name = "N", default_value_t = 12)]
-    #[arg(value_parser = |text: &str| text.parse::<usize>().or(Err("expected a whole number, such as 12")))]
+    #[arg(value_parser = count)]
     pub count: usize,
     /// Use only times whose minutes are a multiple of this, 1 to 60
     #[arg(long, value_name = "MINUTES", default_value_t = 5)]
@@ -177,6 +177,11 @@ impl Args {
 
 pub(crate) fn elapsed(text: &str) -> Result<u8, String> {
     whole(text, 0..=MAX_ELAPSED)
+}
+
+/// The worksheet checks the range, which depends on the step.
+fn count(text: &str) -> Result<usize, &'static str> {
+    text.parse().or(Err("expected a whole number, such as 12"))
 }
 
 fn whole<N: FromStr + PartialOrd + Display>(

@@ -69,7 +69,10 @@ impl Report {
 }
 
 pub(crate) fn worksheet(sheet: &Worksheet, seed: u64) -> Value {
-    let entry = |time: &DialTime| json!({ "time": time.to_string(), "angle": number(time.angle().degrees()) });
+    let entry = |time: &DialTime| {
+        let angle = number(time.angle().degrees());
+        json!({ "time": time.to_string(), "angle": angle })
+    };
     json!({ "seed": seed, "questions": Value::from_iter(sheet.questions().iter().map(entry)) })
 }
 

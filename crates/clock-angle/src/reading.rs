@@ -71,8 +71,8 @@ pub struct Reading {
 impl Reading {
     /// Reads `905`, `0905`, `9:05` or `9.05`, and `noon` or `midnight`.
     ///
-    /// A 12-hour time may be an hour alone, and may end in am or pm, in either case, with or without
-    /// dots. A time that ends in `hrs` is a 24-hour one, whatever the `notation`.
+    /// A 12-hour time may be an hour alone, and may end in am or pm, in either case, with or
+    /// without dots. A time that ends in `hrs` is a 24-hour one, whatever the `notation`.
     pub fn parse(text: &str, notation: Notation) -> Result<Self, ParseTimeError> {
         let rest = text.trim_start().trim_start_matches(|c| matches!(c, '0'..='9' | ':' | '.'));
         let number = text[..text.len() - rest.len()].trim_start();

@@ -47,7 +47,8 @@ pub struct Worksheet {
 }
 
 impl Worksheet {
-    /// Draws `count` times whose minutes are multiples of `step`. A seed always draws the same ones.
+    /// Draws `count` times whose minutes are multiples of `step`.
+    /// A seed always draws the same ones.
     pub fn new(count: usize, step: u8, seed: u64) -> Result<Self, WorksheetError> {
         if !(1..=MAX_STEP).contains(&step) {
             return Err(WorksheetError::Step(step));

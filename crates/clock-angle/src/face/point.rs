@@ -13,7 +13,7 @@ pub(super) struct Point {
 impl Point {
     pub(super) fn at(direction: Angle, radius: f64) -> Self {
         let (sin, cos) = direction.degrees().to_radians().sin_cos();
-        // Adding zero turns -0.0 into 0.0, so the text is the same whatever a platform's last digit.
+        // Adding zero turns -0.0 into 0.0, whose sign would hang on the platform's sine.
         let to_a_tenth = |length: f64| (length * 10.0).round() / 10.0 + 0.0;
         Self { x: to_a_tenth(radius * sin), y: to_a_tenth(-radius * cos) }
     }
