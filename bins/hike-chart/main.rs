@@ -1,6 +1,7 @@
 //! The `hike-chart` command.
 
 mod global;
+mod plan;
 
 use std::process::ExitCode;
 
@@ -28,6 +29,8 @@ struct Args {
 #[derive(Subcommand)]
 enum Command {
     #[command(flatten)]
+    Plan(Box<plan::Command>),
+    #[command(flatten)]
     About(common::About),
 }
 
@@ -37,6 +40,7 @@ fn main() -> ExitCode {
 
 fn run(Args { command, global }: Args) -> Result<ExitCode> {
     match command {
+        Command::Plan(plan) => plan.run(&global),
         Command::About(about) => about.run::<Args>(),
     }
 }

@@ -1,0 +1,228 @@
+//! The subcommands that plan a walk: `route`, `shortest`, `tour` and `days`.
+
+mod flags;
+mod json;
+mod output;
+mod stops;
+
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use clap::{ArgGroup, Subcommand, ValueEnum};
+use hike_chart::{
+    Card, Chart, DayLimit, DaysError, Distance, Names, Objective, Planner, Tour, TourError,
+    TourProgress, WalkError,
+};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use self::flags::Party;
+use self::output::Output;
+use self::stops::Route;
+use crate::global::Global;
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Print the card of a route: its legs, distances and times
+    #[command(after_help = "Examples:
+  hike-chart route A-C-E --pace 12
+  hike-chart route --chart trail.gpx --start 07:30 --rest 10 --format html > card.html")]
+    Route(Flags<Route>),
+    /// Print the card of the shortest or quickest way between two checkpoints
+    #[command(after_help = "Examples:
+  hike-chart shortest A E
+  hike-chart shortest A E --by time --avoid C")]
+    Shortest(Flags<Shortest>),
+    /// Print the card of the shortest walk past a set of checkpoints, in any order
+    #[command(after_help = "Examples:
+  hike-chart tour
+  hike-chart tour B C D --from A --to E")]
+    Tour(Flags<Visits>),
+    /// Split a route into days, and print a card for each
+    #[command(after_help = "Examples:
+  hike-chart days A-B-C-D-E --max-distance 8
+  hike-chart days \"Grand Round\" --days 3 --overnight D")]
+    Days(Flags<Days>),
+}
+
+/// A subcommand's own flags, and those that all four take.
+#[derive(clap::Args)]
+pub(crate) struct Flags<Own: clap::Args> {
+    #[command(flatten)]
+    own: Own,
+    #[command(flatten)]
+    party: Party,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Shortest {
+    /// The checkpoint to start from
+    from: String,
+    /// The checkpoint to reach
+    to: String,
+    /// What to have least of
+    #[arg(long, value_enum, default_value_t = By::Distance)]
+    by: By,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum By {
+    Distance,
+    Time,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Visits {
+    /// The checkpoints to visit [default: all]
+    #[arg(value_name = "CHECKPOINT")]
+    places: Vec<String>,
+    /// Where to start [default: the first checkpoint]
+    #[arg(long, value_name = "CHECKPOINT")]
+    from: Option<String>,
+    /// Where to end [default: back at the start]
+    #[arg(long, value_name = "CHECKPOINT")]
+    to: Option<String>,
+    /// Varies the search on a tour too large to be proven
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+}
+
+#[derive(clap::Args)]
+#[command(group = ArgGroup::new("limit").required(true).multiple(true))]
+pub(crate) struct Days {
+    #[command(flatten)]
+    route: Route,
+    /// The longest day, in the unit of the output or with its own, such as 12mi
+    #[arg(long, group = "limit", value_name = "DISTANCE", allow_negative_numbers = true)]
+    max_distance: Option<String>,
+    /// The most walking in a day, rests aside, such as 6.5 or 6:30
+    #[arg(long, group = "limit", value_name = "HOURS", allow_negative_numbers = true)]
+    #[arg(value_parser = flags::hours)]
+    max_hours: Option<Duration>,
+    /// Exactly so many days, instead of a limit
+    #[arg(long, group = "limit", value_name = "N", allow_negative_numbers = true)]
+    #[arg(conflicts_with_all = ["max_distance", "max_hours"], value_parser = flags::days)]
+    days: Option<NonZeroUsize>,
+    /// Places to spend a night, besides those that the chart marks
+    #[arg(long, value_name = "X,Y")]
+    overnight: Vec<String>,
+}
+
+impl Command {
+    pub(crate) fn run(self, global: &Global) -> Result<ExitCode> {
+        let answered = match self {
+            Self::Route(flags) => flags.run(global, route),
+            Self::Shortest(flags) => flags.run(global, shortest),
+            Self::Tour(flags) => flags.run(global, tour),
+            Self::Days(flags) => flags.run(global, days),
+        };
+        match answered {
+            Err(error) if is_no_way(&error) => {
+                let _ = common::finish(Err(error));
+                Ok(common::UNANSWERED)
+            }
+            _ => answered.map(|()| ExitCode::SUCCESS),
+        }
+    }
+}
+
+/// Whether the question was a fair one, to which the chart has no answer.
+fn is_no_way(error: &anyhow::Error) -> bool {
+    use DaysError::{TooFar, TooFarAndSlow, TooSlow};
+    matches!(error.downcast_ref(), Some(WalkError::NoConnection { .. }))
+        || matches!(error.downcast_ref(), Some(TourError::Walk(WalkError::NoConnection { .. })))
+        || matches!(error.downcast_ref(), Some(TooFar(_) | TooSlow(_) | TooFarAndSlow(..)))
+}
+
+/// What each of the subcommands works with.
+struct Trip<'a> {
+    chart: &'a Chart,
+    names: Names<'a>,
+    planner: Planner<'a>,
+    output: Output,
+}
+
+impl<Own: clap::Args> Flags<Own> {
+    fn run(self, global: &Global, plan: fn(Own, &Trip) -> Result<()>) -> Result<()> {
+        let output = self.output.checked(global)?;
+        let chart = &global.load()?;
+        let names = Names::new(chart);
+        let planner = self.party.planner(chart, &names)?;
+        plan(self.own, &Trip { chart, names, planner, output })
+    }
+}
+
+fn route(route: Route, trip: &Trip) -> Result<()> {
+    let Some((stops, name)) = route.stops(trip)? else { return stops::list_routes(trip) };
+    let walk = trip.planner.route(&stops)?;
+    trip.output.print(named(walk.card(), name), || json::walk(trip.chart, &walk))
+}
+
+fn named<'a>(card: Card<'a>, name: Option<&'a str>) -> Card<'a> {
+    name.into_iter().fold(card, Card::with_name)
+}
+
+fn shortest(Shortest { from, to, by }: Shortest, trip: &Trip) -> Result<()> {
+    let objective = match by {
+        By::Distance => Objective::Distance,
+        By::Time => Objective::Time,
+    };
+    let (from, to) = (trip.names.checkpoint(&from)?, trip.names.checkpoint(&to)?);
+    let walk = trip.planner.shortest(from, to, objective)?;
+    trip.output.print(walk.card(), || json::walk(trip.chart, &walk))
+}
+
+fn tour(visits: Visits, trip: &Trip) -> Result<()> {
+    let tour = find_tour(visits, trip)?;
+    trip.output.print(tour.card(), || json::tour(trip.chart, &tour))
+}
+
+fn find_tour<'a>(Visits { places, from, to, seed }: Visits, trip: &Trip<'a>) -> Result<Tour<'a>> {
+    let places = match places[..] {
+        [] => trip.planner.open_checkpoints(),
+        _ => trip.names.checkpoints(&places)?,
+    };
+    let from = match from {
+        Some(name) => trip.names.checkpoint(&name).context("--from")?,
+        None => *places.first().context("--avoid leaves no checkpoint to visit")?,
+    };
+    let to = to.map_or(Ok(from), |name| trip.names.checkpoint(&name)).context("--to")?;
+
+    let bar = ProgressBar::new(100)
+        .with_style(ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%")?)
+        .with_finish(ProgressFinish::AndClear);
+    let show = |progress| {
+        let (stage, share) = match progress {
+            TourProgress::Measuring(share) => ("measuring the ways", share),
+            TourProgress::Searching(share) => ("searching", share),
+            _ => return ControlFlow::Continue(()),
+        };
+        // A tour that is found at once shows no bar.
+        if bar.elapsed() > Duration::from_millis(100) {
+            bar.set_position((share * 100.0) as u64);
+            bar.set_message(stage);
+        }
+        ControlFlow::Continue(())
+    };
+    Ok(trip.planner.tour(from, &places, to, seed, show)?)
+}
+
+fn days(flags: Days, trip: &Trip) -> Result<()> {
+    let distance = flags.max_distance.map(|text| Distance::parse(&text, trip.chart.unit()));
+    let distance = distance.transpose().context("--max-distance")?;
+    ensure!(distance != Some(Distance::ZERO), "--max-distance: found 0; a day is longer than that");
+    let limit = match (distance, flags.max_hours) {
+        (Some(distance), Some(time)) => DayLimit::DistanceAndTime(distance, time),
+        (Some(distance), None) => DayLimit::Distance(distance),
+        (None, Some(time)) => DayLimit::Time(time),
+        (None, None) => DayLimit::Count(flags.days.context("give a limit or --days")?),
+    };
+    let overnight = trip.names.checkpoints(&flags.overnight).context("--overnight")?;
+    let Some((stops, name)) = flags.route.stops(trip)? else { return stops::list_routes(trip) };
+    let days = trip.planner.route(&stops)?.days(limit, &overnight)?;
+    trip.output.print(named(days.card(), name), || json::days(trip.chart, &days))
+}

@@ -1,0 +1,67 @@
+//! Printing a plan in the form asked for.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use clap::ValueEnum;
+use hike_chart::Card;
+use serde::Serialize;
+
+use crate::global::Global;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Card")]
+pub(super) struct Output {
+    /// The form of the card [default: text]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<Format>,
+    /// Also draw the profile, in this file
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+    #[arg(skip)]
+    pub(super) json: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    Text,
+    Csv,
+    #[value(alias = "md")]
+    Markdown,
+    Html,
+}
+
+impl Output {
+    /// Takes in `--json`, and refuses two things on standard output.
+    pub(super) fn checked(self, global: &Global) -> Result<Self> {
+        let output = Self { json: global.json, ..self };
+        ensure!(!(output.json && output.format.is_some()), "give --json or --format, not both");
+        ensure!(
+            !(output.is_picture_alone() && (output.json || output.format.is_some())),
+            "--svg - prints the picture alone; name a file to have --json or --format too"
+        );
+        Ok(output)
+    }
+
+    pub(super) fn needs_a_card(&self) -> bool {
+        self.format.is_some() || self.svg.is_some()
+    }
+
+    fn is_picture_alone(&self) -> bool {
+        self.svg.as_deref() == Some(Path::new("-"))
+    }
+
+    pub(super) fn print<J: Serialize>(&self, card: Card, json: impl FnOnce() -> J) -> Result<()> {
+        if let Some(path) = &self.svg {
+            common::write_whole(path, card.svg().to_string())?;
+        }
+        match self.format {
+            None if self.is_picture_alone() => Ok(()),
+            None if self.json => common::print_json(&json()),
+            None | Some(Format::Text) => common::print(card.text()),
+            Some(Format::Csv) => common::print(card.csv()),
+            Some(Format::Markdown) => common::print(card.markdown()),
+            Some(Format::Html) => common::print(card.html()),
+        }
+    }
+}

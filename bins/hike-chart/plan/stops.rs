@@ -1,0 +1,91 @@
+//! Which route is meant: the one typed, the whole trail, or one picked from the chart's.
+
+use std::io::{self, IsTerminal, Write};
+
+use anyhow::{Result, bail, ensure};
+use hike_chart::{Chart, CheckpointId, NamedRoute};
+use serde_json::json;
+
+use super::Trip;
+
+#[derive(clap::Args)]
+pub(crate) struct Route {
+    /// Checkpoints, as A-C-E or A C E, or the name of one of the chart's routes
+    /// [default: the whole trail, or a choice of the routes]
+    route: Vec<String>,
+    /// Walk it backwards
+    #[arg(long)]
+    reverse: bool,
+}
+
+impl Route {
+    /// The stops, and their name if they are one of the chart's routes. `None` if there are
+    /// routes to pick from, and nobody to ask.
+    pub(super) fn stops<'a>(
+        &self,
+        trip: &Trip<'a>,
+    ) -> Result<Option<(Vec<CheckpointId>, Option<&'a str>)>> {
+        let routes = trip.chart.routes();
+        let mut stops = if !self.route.is_empty() {
+            trip.names.route(&self.route)?
+        } else if trip.chart.is_trail() {
+            // Only the ends are stops that must be open; a closure between them is a lack of way.
+            let (first, last) = (trip.chart.ids().next(), trip.chart.ids().next_back());
+            first.into_iter().chain(trip.planner.open_checkpoints()).chain(last).collect()
+        } else if routes.is_empty() {
+            bail!(
+                "the chart is no trail and has no named routes; give the checkpoints, as in A-C-E"
+            )
+        } else if io::stdin().is_terminal() && io::stderr().is_terminal() {
+            pick(trip)?
+        } else {
+            return Ok(None);
+        };
+        let name = routes.iter().find(|route| route.stops() == stops).map(NamedRoute::name);
+        if self.reverse {
+            stops.reverse();
+        }
+        Ok(Some((stops, name)))
+    }
+}
+
+fn pick(trip: &Trip) -> Result<Vec<CheckpointId>> {
+    let routes = trip.chart.routes();
+    write!(io::stderr(), "{}", menu(trip.chart))?;
+    common::ask("Which route?", |answer| match answer.parse::<usize>() {
+        Ok(number) if (1..=routes.len()).contains(&number) => {
+            Ok(routes[number - 1].stops().to_vec())
+        }
+        Err(_) if !answer.is_empty() => trip.names.route(&[answer]).map_err(|why| why.to_string()),
+        _ => Err(format!("give a number from 1 to {}, or a name", routes.len())),
+    })
+}
+
+pub(super) fn list_routes(trip: &Trip) -> Result<()> {
+    let chart = trip.chart;
+    if trip.output.json {
+        let route =
+            |route| json!({ "name": NamedRoute::name(route), "stops": names(chart, route) });
+        return common::print_json(
+            &json!({ "routes": Vec::from_iter(chart.routes().iter().map(route)) }),
+        );
+    }
+    ensure!(
+        !trip.output.needs_a_card(),
+        "a card needs a route; name one of these:\n{}",
+        menu(chart).trim_end()
+    );
+    common::note("name one of these routes, or its checkpoints, to have its card");
+    common::print(menu(chart))
+}
+
+fn menu(chart: &Chart) -> String {
+    let line = |(route, number): (&NamedRoute, usize)| {
+        format!("{number}. {}: {}\n", route.name(), names(chart, route).join(" - "))
+    };
+    common::printable(chart.routes().iter().zip(1..).map(line).collect::<String>())
+}
+
+fn names<'a>(chart: &'a Chart, route: &NamedRoute) -> Vec<&'a str> {
+    route.stops().iter().map(|&stop| chart[stop].name()).collect()
+}

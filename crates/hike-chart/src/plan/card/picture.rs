@@ -1,0 +1,240 @@
+//! A walk's profile as SVG: names along the top, each tied to its place on the ground below.
+
+use std::fmt::{self, Formatter};
+
+use super::profile::{Heights, Place, Profile};
+use super::{Card, ends, rounded};
+use crate::text::{terminal, width};
+use crate::{Kind, ProfilePoint, Walk};
+
+/// The most names drawn; more could not be read on paper.
+const MOST_NAMES: usize = 70;
+/// In columns of a terminal; a longer name is cut short.
+const LONGEST_NAME: usize = 30;
+// In pixels, at a font size of 11.
+const LETTER: f64 = 6.8;
+const LINE: f64 = 14.0;
+const LEFT: f64 = 56.0;
+const INK: &str = "#24553b";
+
+pub(super) fn write(card: &Card, walks: &[Walk], out: &mut Formatter) -> fmt::Result {
+    let profile = Profile::of(walks);
+    let places = to_name(&profile.places);
+    let frame = Frame::new(card, &profile, &places);
+    let (width, height) = (frame.width, (frame.bottom + 22.0).ceil());
+    writeln!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="sans-serif" font-size="11">"#
+    )?;
+    writeln!(out, "<title>Profile: {}</title>", escaped(&ends(walks)))?;
+    writeln!(out, r#"<rect width="100%" height="100%" fill="white"/>"#)?;
+    frame.axes(card, profile.heights, out)?;
+    frame.ground(&profile.points, out)?;
+    frame.names(&places, out)?;
+    writeln!(out, "</svg>")
+}
+
+/// `text` as the content of an HTML or SVG element.
+pub(super) fn escaped(text: &str) -> String {
+    let text = terminal(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+/// Where things go on the picture.
+struct Frame {
+    width: f64,
+    right: f64,
+    top: f64,
+    bottom: f64,
+    /// The names' slant in degrees: 0 where they fit side by side.
+    slant: f64,
+    /// The least room from one name to the next.
+    pitch: f64,
+    unit: crate::Unit,
+    length: f64,
+    /// Of the unit of height.
+    per_metre: f64,
+    low: f64,
+    high: f64,
+    height_step: f64,
+}
+
+impl Frame {
+    fn new(card: &Card, profile: &Profile, places: &[Place]) -> Self {
+        let longest = places.iter().map(|place| width(&label(place))).max().unwrap_or(0);
+        let (name, count) = (longest as f64 * LETTER, places.len() as f64);
+        let (slant, pitch): (f64, _) = match count {
+            _ if name <= 2.0 * LEFT && count * (name + LETTER) <= 600.0 => (0.0, name + LETTER),
+            ..=24.0 => (40.0, LINE * 1.6),
+            _ => (90.0, LINE),
+        };
+        let (sin, cos) = slant.to_radians().sin_cos();
+        let last = places.last().map_or(0.0, |last| width(&label(last)) as f64 * LETTER);
+        let overhang = if slant == 0.0 { last / 2.0 } else { last.max(name - pitch) * cos };
+        let margin = overhang.max(24.0) + 4.0;
+        let width = (LEFT + (count - 1.0) * pitch + margin).max(760.0).ceil();
+        let top = name * sin + 38.0;
+
+        let (unit, (_, per_metre)) = (card.chart().unit(), card.height_unit());
+        let (low, high) = profile.range();
+        // A flat walk is drawn flat, not blown up to fill the frame.
+        let (low, high) = (low * per_metre, high.max(low + 50.0) * per_metre);
+        let height_step = step(high - low, 5.0);
+        Self {
+            width,
+            right: width - margin,
+            top,
+            bottom: top + if profile.heights == Heights::Unknown { 0.0 } else { 120.0 },
+            slant,
+            pitch,
+            unit,
+            length: profile.length().amount(unit).max(0.001),
+            per_metre,
+            low: (low / height_step).floor() * height_step,
+            high: (high / height_step).ceil() * height_step,
+            height_step,
+        }
+    }
+
+    fn x(&self, along: f64) -> f64 {
+        LEFT + (self.right - LEFT) * along / self.length
+    }
+
+    fn y(&self, height: f64) -> f64 {
+        self.bottom - (self.bottom - self.top) * (height - self.low) / (self.high - self.low)
+    }
+
+    fn place(&self, point: ProfilePoint) -> (f64, f64) {
+        (self.x(point.along.amount(self.unit)), self.y(point.height * self.per_metre))
+    }
+
+    fn axes(&self, card: &Card, heights: Heights, out: &mut Formatter) -> fmt::Result {
+        let Self { right, bottom, unit, .. } = *self;
+        writeln!(out, r##"<g fill="#555" font-size="10" text-anchor="middle">"##)?;
+        for along in ticks(0.0, self.length, step(self.length, 10.0)) {
+            let (x, below) = (self.x(along), bottom + 17.0);
+            writeln!(out, r##"<path d="M{x:.1} {bottom:.1}v6" stroke="#777"/>"##)?;
+            writeln!(out, r#"<text x="{x:.1}" y="{below:.1}">{along} {unit}</text>"#)?;
+        }
+        let levels = ticks(self.low, self.high, self.height_step);
+        for level in levels.filter(|_| heights != Heights::Unknown) {
+            let (x, y, (unit, _)) = (LEFT - 7.0, self.y(level), card.height_unit());
+            let sign = if heights == Heights::AboveStart && level > 0.0 { "+" } else { "" };
+            writeln!(out, r##"<path d="M{LEFT} {y:.1}H{right:.1}" stroke="#ddd"/>"##)?;
+            writeln!(
+                out,
+                r#"<text x="{x}" y="{y:.1}" dy="3" text-anchor="end">{sign}{level} {unit}</text>"#
+            )?;
+        }
+        writeln!(out, "</g>")
+    }
+
+    fn ground(&self, points: &[ProfilePoint], out: &mut Formatter) -> fmt::Result {
+        // Of the points within one pixel's width, these four show all that can be seen.
+        let mut line = String::new();
+        for column in points.chunk_by(|&a, &b| self.place(a).0 as u32 == self.place(b).0 as u32) {
+            let by_height = |a: &usize, b: &usize| column[*a].height.total_cmp(&column[*b].height);
+            let all = 0..column.len();
+            let mut shown = vec![0, column.len() - 1];
+            shown.extend(all.clone().min_by(by_height).into_iter().chain(all.max_by(by_height)));
+            shown.sort_unstable();
+            shown.dedup();
+            for (x, y) in shown.into_iter().map(|at| self.place(column[at])) {
+                line += &format!(" {x:.1},{y:.1}");
+            }
+        }
+        let bottom = self.bottom;
+        writeln!(out, r#"<path d="M{line}V{bottom:.1}H{LEFT}Z" fill="{INK}" opacity=".15"/>"#)?;
+        writeln!(
+            out,
+            r#"<path d="M{line}" fill="none" stroke="{INK}" stroke-width="2" stroke-linejoin="round"/>"#
+        )
+    }
+
+    fn names(&self, places: &[Place], out: &mut Formatter) -> fmt::Result {
+        let wanted: Vec<f64> = places.iter().map(|place| self.place(place.at).0).collect();
+        let (top, foot) = (self.top - 6.0, self.top - 20.0);
+        let anchor = if self.slant == 0.0 { "middle" } else { "start" };
+        for (place, name_x) in places.iter().zip(spread(&wanted, self.pitch, self.right)) {
+            let (x, y) = self.place(place.at);
+            writeln!(
+                out,
+                r##"<path d="M{x:.1} {y:.1}V{top:.1}L{name_x:.1} {foot:.1}" fill="none" stroke="#888" stroke-width=".6"/>"##
+            )?;
+            // A tent for a night, and a dot for any other place.
+            let weight = if place.kind == Some(Kind::Overnight) {
+                writeln!(out, r#"<path d="M{x:.1} {y:.1}m-6 4h12l-6-11z" fill="{INK}"/>"#)?;
+                "bold"
+            } else {
+                writeln!(
+                    out,
+                    r#"<circle cx="{x:.1}" cy="{y:.1}" r="3" fill="white" stroke="{INK}"/>"#
+                )?;
+                "normal"
+            };
+            let (baseline, turn) = (foot - if self.slant == 0.0 { 7.0 } else { 4.0 }, -self.slant);
+            writeln!(
+                out,
+                r#"<text transform="translate({name_x:.1} {baseline:.1}) rotate({turn})" dy="3.5" text-anchor="{anchor}" font-weight="{weight}">{}</text>"#,
+                escaped(&label(place))
+            )?;
+        }
+        Ok(())
+    }
+}
+
+/// All places if they fit. Else the two ends and the nights, or if need be an even sample.
+fn to_name<'a>(places: &[Place<'a>]) -> Vec<Place<'a>> {
+    let [first, between @ .., last] = places else { return places.to_vec() };
+    let mut between = between.to_vec();
+    let is_night = |place: &Place| place.kind == Some(Kind::Overnight);
+    if places.len() > MOST_NAMES && between.iter().any(is_night) {
+        between.retain(is_night);
+    }
+    let every = between.len().div_ceil(MOST_NAMES - 2).max(1);
+    let sample = between.into_iter().skip(every - 1).step_by(every);
+    [*first].into_iter().chain(sample).chain([*last]).collect()
+}
+
+fn label(place: &Place) -> String {
+    let mut name = terminal(place.name).into_owned();
+    if width(&name) > LONGEST_NAME {
+        while width(&name) >= LONGEST_NAME {
+            name.pop();
+        }
+        name.push('…');
+    }
+    name
+}
+
+/// Positions from `LEFT` to `right` that are near those wanted, but at least `pitch` apart.
+fn spread(wanted: &[f64], pitch: f64, right: f64) -> Vec<f64> {
+    // Pushing crowded names right, and pushing them left, each leaves room; so does the mean.
+    let push = |positions: &mut [f64]| {
+        (1..positions.len())
+            .for_each(|i| positions[i] = positions[i].max(positions[i - 1] + pitch));
+    };
+    let mut rightwards = wanted.to_vec();
+    let mut mirrored: Vec<f64> = wanted.iter().rev().map(|x| -x).collect();
+    push(&mut rightwards);
+    push(&mut mirrored);
+    let means =
+        rightwards.iter().zip(mirrored.iter().rev()).map(|(x, mirrored)| (x - mirrored) / 2.0);
+    let room = |names: usize| names as f64 * pitch;
+    means
+        .enumerate()
+        .map(|(i, x)| x.max(LEFT + room(i)).min(right - room(wanted.len() - 1 - i)))
+        .collect()
+}
+
+/// The least of 1, 2, 5, 10, 20… that covers `span` in at most so many steps.
+fn step(span: f64, most: f64) -> f64 {
+    let power = 10_f64.powf((span / most).log10().floor());
+    let mut steps = [1.0, 2.0, 5.0].into_iter().map(|times| times * power);
+    steps.find(|step| step * most >= span).unwrap_or(10.0 * power)
+}
+
+fn ticks(from: f64, to: f64, step: f64) -> impl Iterator<Item = f64> {
+    let all = (0..).map(move |count| rounded(from + f64::from(count) * step, 6));
+    all.take_while(move |&tick| tick <= to + step / 1000.0)
+}

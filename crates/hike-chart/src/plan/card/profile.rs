@@ -1,0 +1,76 @@
+//! The heights along a walk, from whatever its chart knows of them.
+
+use super::legs_of;
+use crate::{CheckpointId, Distance, Kind, ProfilePoint, Walk};
+
+pub(super) struct Profile<'a> {
+    /// At least one, in order.
+    pub(super) points: Vec<ProfilePoint>,
+    /// The start, and the end of each leg.
+    pub(super) places: Vec<Place<'a>>,
+    pub(super) heights: Heights,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Place<'a> {
+    pub(super) name: &'a str,
+    pub(super) kind: Option<Kind>,
+    pub(super) at: ProfilePoint,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Heights {
+    Unknown,
+    /// Only ascents and descents are known.
+    AboveStart,
+    AboveSea,
+}
+
+impl<'a> Profile<'a> {
+    /// Of walks that follow one another.
+    pub(super) fn of(walks: &'a [Walk]) -> Self {
+        let (chart, first) = (walks[0].chart, walks[0].from());
+        let place = |id: CheckpointId, kind, at| Place { name: chart[id].name(), kind, at };
+
+        // The start's height follows from the first that is known, less the climb up to there.
+        let mut climbed = 0.0;
+        let start = chart[first].elevation().or_else(|| {
+            legs_of(walks).find_map(|leg| {
+                climbed += leg.climb.map_or(0.0, |climb| climb.ascent - climb.descent);
+                let end = chart.profile(&leg.leg).last().map(|point| point.height);
+                Some(end.or(chart[leg.to()].elevation())? - climbed)
+            })
+        });
+        let heights = match start {
+            _ if legs_of(walks).all(|leg| leg.climb.is_none()) => Heights::Unknown,
+            None => Heights::AboveStart,
+            Some(_) => Heights::AboveSea,
+        };
+
+        let mut at = ProfilePoint { along: Distance::ZERO, height: start.unwrap_or(0.0) };
+        let (mut points, mut places) = (vec![at], vec![place(first, chart[first].kind(), at)]);
+        for leg in legs_of(walks) {
+            let shifted =
+                |point: ProfilePoint| ProfilePoint { along: at.along + point.along, ..point };
+            points.extend(chart.profile(&leg.leg).map(shifted));
+            if chart.profile(&leg.leg).len() == 0 {
+                let rise = leg.climb.map_or(0.0, |climb| climb.ascent - climb.descent);
+                let height = chart[leg.to()].elevation().unwrap_or(at.height + rise);
+                points.push(shifted(ProfilePoint { along: leg.distance(), height }));
+            }
+            at = points[points.len() - 1];
+            places.push(place(leg.to(), leg.kind, at));
+        }
+        Self { points, places, heights }
+    }
+
+    pub(super) fn length(&self) -> Distance {
+        self.points[self.points.len() - 1].along
+    }
+
+    /// The least and the greatest height.
+    pub(super) fn range(&self) -> (f64, f64) {
+        let heights = self.points.iter().map(|point| point.height);
+        heights.fold((f64::MAX, f64::MIN), |(low, high), at| (low.min(at), high.max(at)))
+    }
+}

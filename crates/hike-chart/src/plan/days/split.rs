@@ -1,0 +1,114 @@
+//! Cutting a line into parts: the fewest, then the longest as short as can be, then evenly.
+//!
+//! A line is its marks: the running total at each point where it may be cut, both ends included.
+//! A split is the indices of the marks at which it is cut, again with both ends.
+
+use std::collections::VecDeque;
+
+/// For each mark, the farthest that lies within `limit` of it.
+pub(super) fn reach(marks: &[u64], limit: u64) -> Vec<usize> {
+    let mut far = 0;
+    let farthest = |&mark: &u64| {
+        far += marks[far + 1..].iter().take_while(|&&next| next - mark <= limit).count();
+        far
+    };
+    marks.iter().map(farthest).collect()
+}
+
+/// The reach that keeps to two limits at once.
+pub(super) fn both(one: &[usize], other: &[usize]) -> Vec<usize> {
+    one.iter().zip(other).map(|(&one, &other)| one.min(other)).collect()
+}
+
+/// The fewest parts that keep within `reach`, if any do.
+pub(super) fn fewest(reach: &[usize]) -> Option<usize> {
+    let (mut at, mut parts) = (0, 0);
+    while at + 1 < reach.len() {
+        at = Some(reach[at]).filter(|&far| far > at)?;
+        parts += 1;
+    }
+    Some(parts)
+}
+
+/// The split into `parts` within `allowed` whose longest part is shortest and, of those, whose
+/// squares have the least sum. Such a split must exist. Takes O(n log n log length) time.
+pub(super) fn most_even(marks: &[u64], allowed: &[usize], parts: usize) -> Vec<usize> {
+    let length = marks[marks.len() - 1];
+    let within = |longest| both(allowed, &reach(marks, longest));
+    let (mut low, mut longest) = (0, length);
+    while low < longest {
+        let middle = low.midpoint(longest);
+        if fewest(&within(middle)).is_some_and(|fewest| fewest <= parts) {
+            longest = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    let reach = within(longest);
+
+    // A toll on each part makes the cheapest split have fewer, so search for the toll that gives
+    // the number wanted. `few` is cheapest at `high`, and `many` just below `low`.
+    let (mut low, mut high) = (0, u128::from(longest) * u128::from(length));
+    let (mut few, mut many) = (cheapest(marks, &reach, high), (0..marks.len()).collect());
+    while low < high && few.len() - 1 < parts {
+        let toll = low.midpoint(high);
+        match cheapest(marks, &reach, toll) {
+            split if split.len() - 1 <= parts => (few, high) = (split, toll),
+            split => (many, low) = (split, toll + 1),
+        }
+    }
+    // If no toll does, both are cheapest at the same toll. So is a split that changes from one to
+    // the other where a part of `many` lies inside a part of `few`.
+    let lacking = parts - (few.len() - 1);
+    if lacking > 0 {
+        let change = (1..).find(|&i| many[i + lacking] <= few[i]).unwrap_or_default();
+        few.splice(..change, many[..change + lacking].iter().copied());
+    }
+    few
+}
+
+/// The split with the least sum of `length² + toll` over its parts; of equals, that with fewest.
+///
+/// Once a later mark is the better start for a part, it stays so for all farther ends. So the
+/// starts worth having form a queue, each with the first end for which it is the best.
+fn cheapest(marks: &[u64], reach: &[usize], toll: u128) -> Vec<usize> {
+    let last = marks.len() - 1;
+    let mut best: Vec<(u128, usize)> = vec![(0, 0)];
+    let mut previous = vec![0];
+    let mut starts = VecDeque::from([(0, 1)]);
+    let via = |best: &[(u128, usize)], start: usize, end: usize| {
+        let (cost, parts) = best[start];
+        (cost + u128::from(marks[end] - marks[start]).pow(2) + toll, parts + 1)
+    };
+    for mark in 1..=last {
+        while starts.get(1).is_some_and(|&(_, from)| from <= mark) {
+            starts.pop_front();
+        }
+        previous.push(starts[0].0);
+        best.push(via(&best, starts[0].0, mark));
+
+        let mut takeover = mark + 1;
+        while let Some(&(rival, from)) = starts.back() {
+            let (mut low, mut high) = (from.max(mark + 1), reach[rival] + 1);
+            let first = low;
+            while low < high {
+                let end = low.midpoint(high);
+                if via(&best, mark, end) < via(&best, rival, end) {
+                    high = end;
+                } else {
+                    low = end + 1;
+                }
+            }
+            takeover = low;
+            if takeover > first {
+                break;
+            }
+            starts.pop_back();
+        }
+        starts.push_back((mark, takeover));
+    }
+    let back = |&mark: &usize| (mark > 0).then(|| previous[mark]);
+    let mut split: Vec<usize> = std::iter::successors(Some(last), back).collect();
+    split.reverse();
+    split
+}

@@ -1,0 +1,85 @@
+//! Cheapest ways through a chart, by Dijkstra's algorithm.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use crate::{Chart, CheckpointId, Leg};
+
+const UNREACHED: u64 = u64::MAX;
+
+/// Room for one search after another. Each takes O(m log m) time in the m legs that it looks at,
+/// however large the rest of the chart is.
+pub(super) struct Dijkstra<'a> {
+    chart: &'a Chart,
+    /// A closed checkpoint has cost 0 from the outset, so no way into it is ever an improvement.
+    cost: Vec<u64>,
+    previous: Vec<CheckpointId>,
+    reached: Vec<CheckpointId>,
+    /// Cost and checkpoint in one number, which compares without a branch.
+    queue: BinaryHeap<Reverse<u128>>,
+}
+
+impl<'a> Dijkstra<'a> {
+    /// No search may start or end at a checkpoint that is `closed`.
+    pub(super) fn new(chart: &'a Chart, closed: impl Iterator<Item = CheckpointId>) -> Self {
+        let mut cost = vec![UNREACHED; chart.checkpoints().len()];
+        closed.for_each(|id| cost[id.index()] = 0);
+        let previous = vec![CheckpointId::new(0); cost.len()];
+        Self { chart, cost, previous, reached: Vec::new(), queue: BinaryHeap::new() }
+    }
+
+    /// Settles checkpoints, cheapest first, until `is_last` says so of one or none is left.
+    pub(super) fn search(
+        &mut self,
+        from: CheckpointId,
+        price: impl Fn(&Leg) -> u64,
+        mut is_last: impl FnMut(CheckpointId) -> bool,
+    ) {
+        self.reached.drain(..).for_each(|id| self.cost[id.index()] = UNREACHED);
+        self.queue.clear();
+        self.reach(from, from, 0);
+        while let Some(Reverse(entry)) = self.queue.pop() {
+            let (so_far, at) = ((entry >> 64) as u64, CheckpointId::new(entry as u32 as usize));
+            if so_far > self.cost[at.index()] {
+                continue;
+            }
+            if is_last(at) {
+                return;
+            }
+            for leg in self.chart.legs_from(at) {
+                let cost = so_far.saturating_add(price(leg)).min(UNREACHED - 1);
+                if cost < self.cost[leg.to().index()] {
+                    self.reach(leg.to(), at, cost);
+                }
+            }
+        }
+    }
+
+    fn reach(&mut self, id: CheckpointId, previous: CheckpointId, cost: u64) {
+        if std::mem::replace(&mut self.cost[id.index()], cost) == UNREACHED {
+            self.reached.push(id);
+        }
+        self.previous[id.index()] = previous;
+        self.queue.push(Reverse(u128::from(cost) << 64 | id.index() as u128));
+    }
+
+    /// The cost of a checkpoint that the last search settled; `None` if it is cut off.
+    pub(super) fn cost(&self, to: CheckpointId) -> Option<u64> {
+        Some(self.cost[to.index()]).filter(|&cost| cost != UNREACHED)
+    }
+
+    /// The checkpoints on the cheapest way, both ends included.
+    pub(super) fn way(
+        &mut self,
+        from: CheckpointId,
+        to: CheckpointId,
+        price: impl Fn(&Leg) -> u64,
+    ) -> Option<Vec<CheckpointId>> {
+        self.search(from, price, |settled| settled == to);
+        self.cost(to)?;
+        let back = |&at: &CheckpointId| (at != from).then(|| self.previous[at.index()]);
+        let mut way: Vec<_> = std::iter::successors(Some(to), back).collect();
+        way.reverse();
+        Some(way)
+    }
+}

@@ -1,0 +1,137 @@
+//! The shortest walk past a set of places, in whatever order.
+
+mod circuit;
+mod costs;
+mod exact;
+mod search;
+
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+
+use self::costs::Costs;
+use super::card::Subject;
+use super::dijkstra::Dijkstra;
+use super::planner::length;
+use super::{Card, MAX_WALK, Planner, Walk, WalkError};
+use crate::CheckpointId;
+
+/// The most places, besides its two ends, for which a tour is proven to be the shortest.
+pub const MAX_PROVEN_PLACES: usize = 20;
+/// The most places in a tour, its start included.
+pub const MAX_TOUR_PLACES: usize = 2_000;
+
+/// What [`Planner::tour`] found.
+#[derive(Clone, Debug)]
+pub struct Tour<'a> {
+    walk: Walk<'a>,
+    proven: bool,
+}
+
+impl<'a> Tour<'a> {
+    /// The walk, with every leg, also those to places that were not asked for.
+    pub fn walk(&self) -> &Walk<'a> {
+        &self.walk
+    }
+
+    /// Whether it is certain that no tour is shorter.
+    pub fn is_proven(&self) -> bool {
+        self.proven
+    }
+
+    /// Its card, which says whether it is proven.
+    pub fn card(&self) -> Card<'_> {
+        let subject = if self.proven { Subject::ProvenTour } else { Subject::UnprovenTour };
+        Card::new(std::slice::from_ref(&self.walk), subject)
+    }
+}
+
+/// The stage that [`Planner::tour`] is in, and the share of it that is done, from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum TourProgress {
+    /// Finding the shortest way between each two places. A break ends in [`TourError::Stopped`].
+    Measuring(f64),
+    /// Trying orders of the places. A break gives the best tour so far.
+    Searching(f64),
+}
+
+/// Why there is no tour.
+#[derive(Clone, Debug, Eq, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TourError {
+    /// The places cannot be joined.
+    #[error(transparent)]
+    Walk(#[from] WalkError),
+    /// There are so many places, more than [`MAX_TOUR_PLACES`].
+    #[error("found {0} places to visit; a tour has at most {MAX_TOUR_PLACES}")]
+    TooManyPlaces(usize),
+    /// The caller broke off before any tour was known.
+    #[error("stopped before a tour was found")]
+    Stopped,
+}
+
+impl<'a> Planner<'a> {
+    /// The shortest walk from `from` past all `places` to `to`, which may be `from` again.
+    /// It may pass a checkpoint twice, and each leg counts in the direction walked.
+    ///
+    /// Up to [`MAX_PROVEN_PLACES`] it is exact. Beyond, it is the best that a local search finds
+    /// in a fixed number of steps, so the same `seed` gives the same tour.
+    pub fn tour(
+        &self,
+        from: CheckpointId,
+        places: &[CheckpointId],
+        to: CheckpointId,
+        seed: u64,
+        mut progress: impl FnMut(TourProgress) -> ControlFlow<()>,
+    ) -> Result<Tour<'a>, TourError> {
+        let between: BTreeSet<_> = places.iter().filter(|&&id| id != from && id != to).collect();
+        if between.len() >= MAX_TOUR_PLACES {
+            return Err(TourError::TooManyPlaces(between.len() + 1 + usize::from(from != to)));
+        }
+        let proven = between.len() <= MAX_PROVEN_PLACES;
+        let stops: Vec<_> = [&from].into_iter().chain(between).chain([&to]).copied().collect();
+
+        let mut dijkstra = self.dijkstra(&stops)?;
+        let costs = self.measure(&mut dijkstra, &stops, &mut progress)?;
+        let order = if proven {
+            exact::best_order(&costs)
+        } else {
+            search::good_order(&costs, seed, |share| progress(TourProgress::Searching(share)))
+        };
+        let order = order.into_iter().map(|place| stops[place]);
+        let stops: Vec<_> = [from].into_iter().chain(order).chain([to]).collect();
+        Ok(Tour { walk: self.join(&stops, |from, to| dijkstra.way(from, to, length))?, proven })
+    }
+
+    /// The shortest distances between `stops`, whose first and last together are home.
+    fn measure(
+        &self,
+        dijkstra: &mut Dijkstra,
+        stops: &[CheckpointId],
+        mut progress: impl FnMut(TourProgress) -> ControlFlow<()>,
+    ) -> Result<Costs, TourError> {
+        let places = stops.len() - 1;
+        let (starts, mut ends) = (&stops[..places], stops[..places].to_vec());
+        ends[0] = stops[places];
+        let mut is_end = vec![false; self.chart.checkpoints().len()];
+        ends.iter().for_each(|end| is_end[end.index()] = true);
+
+        let mut cells = Vec::with_capacity(places * places);
+        for (done, &start) in starts.iter().enumerate() {
+            if progress(TourProgress::Measuring(done as f64 / places as f64)).is_break() {
+                return Err(TourError::Stopped);
+            }
+            let mut unsettled = places;
+            dijkstra.search(start, length, |settled| {
+                unsettled -= usize::from(is_end[settled.index()]);
+                unsettled == 0
+            });
+            for &end in &ends {
+                let cost = dijkstra.cost(end).ok_or_else(|| self.no_connection(start, end))?;
+                // A tour with a dearer stage is refused anyway, and the cap keeps its sum in range.
+                cells.push(cost.min(MAX_WALK.micrometres() + 1_000_000) as i64);
+            }
+        }
+        Ok(Costs::new(places, cells))
+    }
+}

@@ -1,0 +1,138 @@
+//! A short tour of many places, by iterated local search.
+//!
+//! The scheme is Martin, Otto and Felten's: shake the tour with a double bridge, let 3-opt settle
+//! it, and keep the result unless it is much worse. As Bentley proposed, only moves towards near
+//! places are tried, and only around the places whose neighbours have just changed.
+
+use std::ops::ControlFlow;
+
+use oorandom::Rand64;
+
+use super::circuit::{Circuit, Join, Move};
+use super::costs::Costs;
+
+const NEIGHBOURS: usize = 10;
+/// The most places in each of the three stretches that a shake reorders.
+const LONGEST_SHAKEN: usize = 30;
+/// The search runs in rounds, each from lenient to strict, and each from the best tour so far.
+const ROUNDS: usize = 4;
+
+/// A good order of the places, home left out. `report` is given the share of the work done, and
+/// ends the search early by breaking. There must be at least four places.
+pub(super) fn good_order(
+    costs: &Costs,
+    seed: u64,
+    mut report: impl FnMut(f64) -> ControlFlow<()>,
+) -> Vec<usize> {
+    let places = costs.places();
+    let mut search = Search::new(costs, seed);
+    let mut best = Circuit::nearest_first(costs);
+    search.settle(&mut best);
+
+    let shakes = 2_000 + 25 * places;
+    'rounds: for round in 0..ROUNDS {
+        let mut kept = best.clone();
+        for shake in 0..shakes {
+            let cooled = shake as f64 / shakes as f64;
+            if shake % 128 == 0 && report((round as f64 + cooled) / ROUNDS as f64).is_break() {
+                break 'rounds;
+            }
+            let mut trial = kept.clone();
+            search.shake(&mut trial);
+            search.settle(&mut trial);
+            if trial.cost() < best.cost() {
+                best = trial.clone();
+            }
+            // A loss of up to one average leg is put up with at first, to leave a local optimum.
+            let leg = best.cost() as f64 / places as f64;
+            let lenience = leg * (1.0 - cooled) * search.random.rand_float();
+            if trial.cost() - kept.cost() <= lenience as i64 {
+                kept = trial;
+            }
+        }
+    }
+    best.places().to_vec()
+}
+
+struct Search {
+    /// For each place, the cheapest to go to and the cheapest to come from, with their costs.
+    near: Vec<[Vec<(i64, usize)>; 2]>,
+    /// The places around which a move may have become possible.
+    unsettled: Vec<usize>,
+    random: Rand64,
+}
+
+impl Search {
+    fn new(costs: &Costs, seed: u64) -> Self {
+        let places = 0..costs.places();
+        let nearest = |place: usize, cost: &dyn Fn(usize) -> i64| {
+            let others = places.clone().filter(|&other| other != place);
+            let mut others: Vec<_> = others.map(|other| (cost(other), other)).collect();
+            others.sort_unstable();
+            others[..NEIGHBOURS.min(others.len())].to_vec()
+        };
+        let near = places.clone().map(|place| {
+            [nearest(place, &|to| costs.get(place, to)), nearest(place, &|at| costs.get(at, place))]
+        });
+        Self { near: near.collect(), unsettled: places.collect(), random: Rand64::new(seed.into()) }
+    }
+
+    /// The double bridge: `A B C D E` becomes `A D C B E`, which no single move undoes.
+    fn shake(&mut self, circuit: &mut Circuit) {
+        let places = self.near.len();
+        let longest = LONGEST_SHAKEN.min((places - 1) / 3);
+        let mut below = |limit: usize| self.random.rand_range(0..limit as u64) as usize;
+        let [b, c, d] = [(); 3].map(|()| 1 + below(longest));
+        let a = below(places - (b + c + d));
+        self.make(circuit, Move { cuts: [a, a + b, a + b + c], join: Join::Swap });
+        self.make(circuit, Move { cuts: [a, a + b + c, a + b + c + d], join: Join::Swap });
+    }
+
+    fn settle(&mut self, circuit: &mut Circuit) {
+        while let Some(place) = self.unsettled.pop() {
+            if let Some(found) = (0..2).find_map(|side| self.shortening(circuit, place, side)) {
+                self.make(circuit, found);
+            }
+        }
+    }
+
+    fn make(&mut self, circuit: &mut Circuit, chosen: Move) {
+        for place in chosen.cuts.into_iter().flat_map(|cut| circuit.ends(cut)) {
+            if !self.unsettled.contains(&place) {
+                self.unsettled.push(place);
+            }
+        }
+        circuit.make(chosen);
+    }
+
+    /// A move that gains by replacing the leg out of `place` (side 0) or into it (side 1).
+    ///
+    /// A new leg to a near place cuts the circuit there and leaves a loose end, which in turn is
+    /// tied to a near place, for as long as the legs removed outweigh those added.
+    fn shortening(&self, circuit: &Circuit, place: usize, side: usize) -> Option<Move> {
+        let within = |place: usize, budget: i64| {
+            self.near[place][side].iter().take_while(move |&&(cost, _)| cost < budget)
+        };
+        let first = circuit.cuts_at(place)[side];
+        for &(cost, near) in within(place, circuit.cost_at(first)) {
+            for (near_side, second) in circuit.cuts_at(near).into_iter().enumerate() {
+                if second == first {
+                    continue;
+                }
+                if let Some(found) = circuit.two_opt(first, second) {
+                    return Some(found);
+                }
+                let loose = circuit.ends(second)[1 - near_side];
+                let gain = circuit.cost_at(first) - cost + circuit.cost_at(second);
+                let found = within(loose, gain)
+                    .flat_map(|&(_, next)| circuit.cuts_at(next))
+                    .filter(|&third| third != first && third != second)
+                    .find_map(|third| circuit.three_opt([first, second, third]));
+                if found.is_some() {
+                    return found;
+                }
+            }
+        }
+        None
+    }
+}

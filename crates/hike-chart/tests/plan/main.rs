@@ -1,0 +1,9 @@
+//! Planning, held against published figures and against brute force.
+
+mod cards;
+mod days;
+mod fixtures;
+mod names;
+mod timing;
+mod tours;
+mod ways;
