@@ -143,6 +143,11 @@ impl Board {
         self.get(column, row).is_some_and(|player| self.makes_line(player, column, row))
     }
 
+    /// For each column, a bit for each row that holds a marker of `player`.
+    pub(crate) fn stacks(&self, player: Player) -> &[u32] {
+        &self.stacks[player as usize][..self.rules.columns()]
+    }
+
     /// Puts a marker on a column that has room, whoever's move it is.
     pub(crate) fn stack(&mut self, player: Player, column: usize) {
         let row = self.height(column);

@@ -1,0 +1,69 @@
+//! Times the solver beside the crate connect-four-ai, on files of positions on the classic board.
+//!
+//! A line holds the moves, and may go on with the score, which is then checked. Each solver keeps
+//! one table for a whole file. The clock starts once the solver is made.
+
+use std::ops::ControlFlow;
+use std::time::Instant;
+use std::{env, fs};
+
+use connect_n::{Board, Rules, Solver, SolverOptions};
+
+const USAGE: &str = "cargo bench -p connect-n --bench solver -- \
+    [--first N] [--threads N] [--table-mb N] [--book] [--alone] FILE...";
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+fn main() -> Result<()> {
+    let (mut options, mut first) = (SolverOptions::default(), usize::MAX);
+    let (mut book, mut alone, mut files) = (false, false, Vec::new());
+    let mut words = env::args().skip(1);
+    while let Some(word) = words.next() {
+        let mut number = || -> Result<usize> { Ok(words.next().ok_or(USAGE)?.parse()?) };
+        match word.as_str() {
+            "--first" => first = number()?,
+            "--threads" => options = options.threads(number()?),
+            "--table-mb" => options = options.table_mb(number()?),
+            "--book" => book = true,
+            "--alone" => alone = true,
+            "--bench" => {}
+            _ => files.push(word),
+        }
+    }
+    if files.is_empty() {
+        println!("{USAGE}");
+    }
+    for file in files {
+        let text = fs::read_to_string(&file)?;
+        let lines: Vec<&str> = text.lines().take(first).collect();
+        let mut solver = Solver::new(Rules::default(), if book { options } else { options.without_book() })?;
+        let ours = mean_ms(&lines, |moves| {
+            let board = Board::from_moves(Rules::default(), moves)?;
+            Ok(solver.solve(&board, |_| ControlFlow::Continue(()))?.get())
+        })?;
+        let nodes = solver.nodes() as f64 / lines.len() as f64;
+        print!("{file}: {ours:.4} ms, {nodes:.0} nodes, {:.1} million a second", nodes / ours / 1e3);
+        if !alone {
+            use connect_four_ai::{Position, Solver};
+            let mut rival = if book { Solver::new() } else { Solver::empty() };
+            let theirs = mean_ms(&lines, |moves| {
+                Ok(rival.solve(&Position::from_moves(moves.trim_start_matches("start"))?).into())
+            })?;
+            print!("; connect-four-ai {theirs:.4} ms; {:.1} times as fast", theirs / ours);
+        }
+        println!();
+    }
+    Ok(())
+}
+
+fn mean_ms(lines: &[&str], mut solve: impl FnMut(&str) -> Result<i32>) -> Result<f64> {
+    let start = Instant::now();
+    for line in lines {
+        let mut words = line.split_whitespace();
+        let score = solve(words.next().ok_or("a line is empty")?)?;
+        if words.next().is_some_and(|expected| expected.parse() != Ok(score)) {
+            return Err(format!("{line}: found {score}").into());
+        }
+    }
+    Ok(start.elapsed().as_secs_f64() * 1e3 / lines.len() as f64)
+}

@@ -1,0 +1,81 @@
+//! Sets of winning lines. A set has a lane for each direction, and in it a bit at the first cell
+//! of each line.
+
+use super::lanes::Lanes;
+use super::shape::Shape;
+use super::word::Word;
+
+/// What any [`Shape`] can say about its lines.
+pub(super) trait Lines: Shape {
+    /// How many bits `count` steps are, up a column, along a row and along each diagonal.
+    #[inline(always)]
+    fn steps(&self, count: u32) -> [u32; 4] {
+        let rows = self.layout().rows;
+        [count, count * (rows + 1), count * rows, count * (rows + 2)]
+    }
+
+    /// Grows runs of one cell to the length of a line, by doubling: `join` gets the runs so far,
+    /// and the shift to those that extend them.
+    #[inline(always)]
+    fn grow(
+        &self,
+        mut runs: Self::Lanes,
+        join: impl Fn(Self::Lanes, [u32; 4]) -> Self::Lanes,
+    ) -> Self::Lanes {
+        let (mut length, connect) = (1, self.layout().connect);
+        while length < connect {
+            let more = length.min(connect - length);
+            runs = join(runs, self.steps(more));
+            length += more;
+        }
+        runs
+    }
+
+    /// The lines that lie wholly within `cells`.
+    #[inline(always)]
+    fn lines_within(&self, cells: Self::Word) -> Self::Lanes {
+        self.grow(
+            Lanes::splat(cells),
+            #[inline(always)]
+            |runs, by| runs & runs.down(by),
+        )
+    }
+
+    /// The lines that hold one of `cells`. It includes false ones that leave the board, so it
+    /// serves only to narrow another set.
+    #[inline(always)]
+    fn lines_through(&self, cells: Self::Word) -> Self::Lanes {
+        self.grow(
+            Lanes::splat(cells),
+            #[inline(always)]
+            |runs, by| runs | runs.down(by),
+        )
+    }
+
+    /// The cells of `lines`.
+    #[inline(always)]
+    fn cells_of(&self, lines: Self::Lanes) -> Self::Word {
+        let runs = self.grow(
+            lines,
+            #[inline(always)]
+            |runs, by| runs | runs.up(by),
+        );
+        runs.merge()
+    }
+
+    /// The empty cells of the lines that `markers` would fill with `MISSING` of them or fewer.
+    /// With 1, these are the threats: the cells where a marker would win.
+    #[inline(always)]
+    fn gaps<const MISSING: usize>(&self, markers: Self::Word, empty: Self::Word) -> Self::Word {
+        // `short[i]` has the runs so far that lack at most i markers; any run of one lacks ≤ 1.
+        let mut cell = Self::Lanes::splat(markers);
+        let mut short = [cell, Lanes::splat(!Self::Word::NONE), Lanes::splat(!Self::Word::NONE)];
+        for _ in 1..self.layout().connect {
+            cell = cell.down(self.steps(1));
+            short = [short[0] & cell, short[1] & cell | short[0], short[2] & cell | short[1]];
+        }
+        self.cells_of(short[MISSING] & self.lines_within(markers | empty)) & empty
+    }
+}
+
+impl<S: Shape> Lines for S {}

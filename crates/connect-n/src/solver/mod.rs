@@ -1,0 +1,222 @@
+//! The exact solver: scores and best moves, narrowed down by yes-or-no searches.
+
+#[cfg(feature = "book")]
+mod book;
+mod follow_up;
+mod lanes;
+mod lines;
+mod machine;
+mod options;
+mod order;
+mod position;
+mod score;
+mod search;
+mod shape;
+mod table;
+mod team;
+mod word;
+
+use std::fmt;
+use std::ops::{ControlFlow, RangeInclusive};
+
+pub use options::{MAX_THREADS, SolverError, SolverOptions};
+use score::win_after;
+pub use score::{Score, Verdict};
+use team::{Engine, Watch};
+
+use crate::{Board, Outcome, Rules};
+
+#[allow(missing_docs)]
+pub static mut P: [i32; 48] = [20,10,100,10,10,10,10,6,6,6,12,14,3,3,25,14,0,-10,60,12,5,18,10,18,0,2,4,0,0,0,0,0, 8,0,4,40,0,0,0,0,0,0,0,0,0,0,0,0];
+#[allow(unsafe_code)]
+#[inline(always)]
+fn p(i: usize) -> i32 { unsafe { P[i] } }
+
+/// Why a position has no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// The `watch` stopped the search.
+    #[error("the search was stopped before it found the answer")]
+    Stopped,
+    /// There is no move left to play.
+    #[error("the game is already over")]
+    Finished,
+    /// The board's rules are not those that the solver was made for.
+    #[error("the solver was made for another size of board or length of line")]
+    OtherRules,
+}
+
+/// The column that [`Solver::best`] chose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Best {
+    column: usize,
+    exact: bool,
+}
+
+impl Best {
+    /// The column, from 0.
+    pub fn column(self) -> usize {
+        self.column
+    }
+
+    /// Whether it is proven that no column scores more.
+    pub fn is_exact(self) -> bool {
+        self.exact
+    }
+}
+
+/// Finds the exact score of any position on a board with `(rows + 1) × columns` up to 128.
+///
+/// A solver remembers what it has found, so keep one for a whole game or list of positions. Each
+/// search takes a `watch`, which is called many times a second with [`Solver::nodes`], and stops
+/// the search by returning [`ControlFlow::Break`].
+///
+/// ```
+/// use connect_n::{Board, Rules, Solver, SolverOptions};
+/// use std::ops::ControlFlow;
+///
+/// let rules = Rules::new(4, 4, 3)?;
+/// let mut solver = Solver::new(rules, SolverOptions::default())?;
+/// let board = Board::new(rules);
+/// let score = solver.solve(&board, |_| ControlFlow::Continue(()))?;
+/// assert_eq!(score.moves_to_win(&board), Some(5));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Solver {
+    rules: Rules,
+    engine: Box<dyn Engine>,
+    book: fn(&Board) -> Option<i32>,
+}
+
+impl Solver {
+    /// A solver for boards with these `rules`. Its table takes up memory only as it fills.
+    pub fn new(rules: Rules, options: SolverOptions) -> Result<Self, SolverError> {
+        Ok(Self { rules, engine: options.engine(rules)?, book: options.book(rules) })
+    }
+
+    /// How many positions this solver has searched, in all its calls.
+    pub fn nodes(&self) -> u64 {
+        self.engine.nodes()
+    }
+
+    /// The score of the side to move.
+    pub fn solve(
+        &mut self,
+        board: &Board,
+        mut watch: impl FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<Score, SolveError> {
+        self.check(board)?;
+        self.score(board, ANY, &mut watch).map(Score)
+    }
+
+    /// Whether the side to move wins, draws or loses, without finding how soon.
+    pub fn solve_weakly(
+        &mut self,
+        board: &Board,
+        mut watch: impl FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<Verdict, SolveError> {
+        self.check(board)?;
+        self.score(board, -1..=1, &mut watch).map(|score| Score(score).verdict())
+    }
+
+    /// For each column, the mover's score if it plays there, or `None` if the column is full.
+    pub fn analyze(
+        &mut self,
+        board: &Board,
+        mut watch: impl FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<Vec<Option<Score>>, SolveError> {
+        self.check(board)?;
+        let mut scores = vec![None; self.rules.columns()];
+        for (column, next) in successors(board, board.open_columns()) {
+            scores[column] = Some(-Score(self.score(&next, ANY, &mut watch)?));
+        }
+        Ok(scores)
+    }
+
+    /// The first column with the best score, in the order of `preference` and then from the
+    /// centre outwards.
+    ///
+    /// If it is stopped after it has found a column that wins, it returns that one, not exact.
+    pub fn best(
+        &mut self,
+        board: &Board,
+        preference: &[usize],
+        mut watch: impl FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<Best, SolveError> {
+        self.check(board)?;
+        let mut columns: Vec<usize> = board.open_columns().collect();
+        columns.sort_by_key(|&column| {
+            let rank = preference.iter().position(|&preferred| preferred == column);
+            (rank.unwrap_or(usize::MAX), (2 * column + 1).abs_diff(self.rules.columns()))
+        });
+        let moves: Vec<_> = successors(board, columns).collect();
+        let score = self.score(board, ANY, &mut watch)?;
+        // One of the moves has the position's score, so the last needs no search.
+        let mut moves = moves.iter().peekable();
+        while let Some((column, next)) = moves.next() {
+            if moves.peek().is_none() || self.score(next, -score..=1 - score, &mut watch)? == -score
+            {
+                return Ok(Best { column: *column, exact: true });
+            }
+        }
+        Err(SolveError::Finished)
+    }
+
+    fn check(&self, board: &Board) -> Result<(), SolveError> {
+        if board.rules() != self.rules {
+            Err(SolveError::OtherRules)
+        } else if board.outcome().is_some() {
+            Err(SolveError::Finished)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The score of the side to move, clamped to `window`.
+    fn score(
+        &mut self,
+        board: &Board,
+        window: RangeInclusive<i32>,
+        watch: &mut Watch,
+    ) -> Result<i32, SolveError> {
+        let known = match board.outcome() {
+            Some(Outcome::Win(_)) => Some(-win_after(board, -1)),
+            Some(Outcome::Draw) => Some(0),
+            None => (self.book)(board),
+        };
+        let clamp = |score: i32| score.clamp(*window.start(), *window.end());
+        let mut lower = clamp(known.unwrap_or(-win_after(board, 1)));
+        let mut upper = clamp(known.unwrap_or(win_after(board, 0)));
+        while lower < upper {
+            // A test for an early win or loss is shallow and cheap, so close in from the far ends.
+            let target = if upper >= -lower {
+                (upper - (upper / p(26)).min(p(25))).max(lower + 1)
+            } else {
+                (lower + 1 + (-lower / p(26)).min(p(25))).min(upper)
+            };
+            let bound = self.engine.test(board, target, watch).ok_or(SolveError::Stopped)?;
+            *(if bound >= target { &mut lower } else { &mut upper }) = clamp(bound);
+        }
+        Ok(lower)
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Solver").field("rules", &self.rules).finish_non_exhaustive()
+    }
+}
+
+const ANY: RangeInclusive<i32> = i32::MIN..=i32::MAX;
+
+/// Each of `columns` that can be played, with the board that it leads to.
+fn successors(
+    board: &Board,
+    columns: impl IntoIterator<Item = usize>,
+) -> impl Iterator<Item = (usize, Board)> {
+    columns.into_iter().filter_map(|column| {
+        let mut next = board.clone();
+        next.play(column).ok().map(|_| (column, next))
+    })
+}
