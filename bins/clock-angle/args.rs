@@ -1,12 +1,11 @@
 //! The command line.
 
-use std::env;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
+use clap::{Parser, Subcommand, ValueEnum};
 use clock_angle::{HourHand, MAX_ELAPSED, MAX_STEP, Notation, Separation};
 
 const EXAMPLES: &str = "\
@@ -151,27 +150,6 @@ impl From<HourHandArg> for HourHand {
             HourHandArg::Fixed => Self::Fixed,
             HourHandArg::Moving => Self::Moving,
         }
-    }
-}
-
-impl Args {
-    /// Parses with the subcommand moved to the front, so that its flags may stand before it too.
-    pub(crate) fn parse_in_any_order() -> Self {
-        let mut words: Vec<_> = env::args_os().collect();
-        let mut root = Self::command();
-        root.build();
-        let with_values: Vec<_> = (root.get_subcommands().chain([&root]))
-            .flat_map(|command| command.get_arguments())
-            .filter(|flag| flag.get_action().takes_values())
-            .filter_map(|flag| Some(format!("--{}", flag.get_long()?)))
-            .collect();
-        let is_value = |at: usize| with_values.iter().any(|flag| words[at - 1] == **flag);
-        let is_subcommand =
-            |&at: &usize| root.find_subcommand(&words[at]).is_some() && !is_value(at);
-        if let Some(at) = (1..words.len()).find(is_subcommand) {
-            words[1..=at].rotate_right(1);
-        }
-        Self::parse_from(words)
     }
 }
 

@@ -5,7 +5,6 @@ mod dialogue;
 mod report;
 
 use std::hash::{BuildHasher, RandomState};
-use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
@@ -15,7 +14,7 @@ use args::{AngleArgs, Args, Command, MirrorArgs, WhenArgs, WorksheetArgs};
 use report::Report;
 
 fn main() -> ExitCode {
-    common::finish(run(Args::parse_in_any_order()))
+    common::finish(run(common::parse()))
 }
 
 fn run(args: Args) -> Result<ExitCode> {
@@ -34,7 +33,7 @@ fn angle(args: AngleArgs) -> Result<()> {
         args.hour_hand.is_none() || args.elapsed.is_some() || args.time.text().is_none(),
         "--hour-hand applies only while minutes elapse; add --elapsed MINUTES"
     );
-    let picture_alone = args.svg.as_deref().is_some_and(is_stdout);
+    let picture_alone = args.svg.as_deref().is_some_and(common::is_dash);
     ensure!(
         !(picture_alone && (args.style.json || args.style.explain)),
         "--svg - prints the picture alone; name a file to have --json or --explain too"
@@ -65,7 +64,7 @@ fn mirror(args: MirrorArgs) -> Result<()> {
 
 fn worksheet(args: WorksheetArgs) -> Result<()> {
     ensure!(
-        !(is_stdout(&args.output) && args.json),
+        !(common::is_dash(&args.output) && args.json),
         "--output - prints the sheet alone; name a file to have --json too"
     );
     // Six digits at most, for it is typed again from paper.
@@ -74,13 +73,9 @@ fn worksheet(args: WorksheetArgs) -> Result<()> {
     common::write_whole(&args.output, sheet.html().to_string())?;
     if args.json {
         common::print_json(&report::worksheet(&sheet, seed))?;
-    } else if !is_stdout(&args.output) {
+    } else if !common::is_dash(&args.output) {
         let file = args.output.display();
         common::note(format_args!("wrote {file} with seed {seed}; print it from a browser"));
     }
     Ok(())
-}
-
-fn is_stdout(path: &Path) -> bool {
-    path == Path::new("-")
 }

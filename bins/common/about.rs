@@ -1,10 +1,12 @@
 //! The subcommands in which a command describes itself.
 
+use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{CommandFactory, Subcommand};
+use clap::{Command, CommandFactory, Subcommand};
 use clap_complete::Shell;
+use clap_mangen::Man;
 
 /// Flattened into each command's subcommands.
 #[derive(Clone, Debug, Subcommand)]
@@ -29,9 +31,31 @@ impl About {
                 let name = command.get_name().to_owned();
                 clap_complete::generate(shell, &mut command, name, &mut text);
             }
-            Self::Manual => clap_mangen::Man::new(command).render(&mut text)?,
+            Self::Manual => write_manual(command, &mut text)?,
         }
         crate::print(String::from_utf8_lossy(&text))?;
         Ok(ExitCode::SUCCESS)
     }
+}
+
+/// One page for the whole command: clap_mangen alone would refer to a page for each subcommand.
+fn write_manual(command: Command, page: &mut Vec<u8>) -> Result<()> {
+    let mut command = command.disable_help_subcommand(true);
+    command.build();
+    let man = Man::new(command.clone());
+    man.render_title(page)?;
+    man.render_name_section(page)?;
+    man.render_synopsis_section(page)?;
+    man.render_options_section(page)?;
+    for subcommand in command.get_subcommands() {
+        let (man, mut sections) = (Man::new(subcommand.clone()), Vec::new());
+        man.render_synopsis_section(&mut sections)?;
+        man.render_description_section(&mut sections)?;
+        man.render_options_section(&mut sections)?;
+        let sections = String::from_utf8_lossy(&sections).replace("\n.SH ", "\n.SS ");
+        write!(page, ".SH {}\n{sections}", subcommand.get_name().to_uppercase())?;
+    }
+    let examples = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let examples = examples.trim_start_matches("Examples:\n").replace('\\', "\\e");
+    Ok(writeln!(page, ".SH EXAMPLES\n.nf\n{}\n.fi", examples.replace('-', "\\-"))?)
 }

@@ -8,22 +8,27 @@ use anyhow::{Context, Result, ensure};
 use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+/// Whether `path` is `-`, which stands for standard input or output.
+pub fn is_dash(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
 /// What messages call the file at `path`.
 pub fn name_of(path: &Path) -> String {
-    if path == Path::new("-") { "standard input".to_owned() } else { path.display().to_string() }
+    if is_dash(path) { "standard input".to_owned() } else { path.display().to_string() }
 }
 
 /// An open file, or standard input where the path is `-`. Its errors name the file.
 pub struct Input {
     name: String,
-    source: Box<dyn Read>,
+    source: Box<dyn Read + Send>,
 }
 
 impl Input {
     /// Opens `path`.
     pub fn open(path: &Path) -> Result<Self> {
         let name = name_of(path);
-        let source: Box<dyn Read> = if path == Path::new("-") {
+        let source: Box<dyn Read + Send> = if is_dash(path) {
             Box::new(io::stdin())
         } else {
             Box::new(File::open(path).with_context(|| format!("cannot open {name}"))?)
@@ -32,9 +37,13 @@ impl Input {
     }
 
     /// A stream of UTF-8 without a byte-order mark. UTF-16 is converted; other bytes pass unchecked.
-    pub fn stream(mut self) -> Result<impl BufRead + use<>> {
+    pub fn stream(mut self) -> Result<impl BufRead + Send + use<>> {
         let mut head = Vec::new();
-        self.read_up_to(2, &mut head)?;
+        self.read_up_to(1, &mut head)?;
+        // Whoever sends an empty line, or ends the input, may be waiting for an answer.
+        if !matches!(head[..], [] | [b'\n']) {
+            self.read_up_to(1, &mut head)?;
+        }
         if head == b"\xef\xbb" {
             self.read_up_to(1, &mut head)?;
         }
@@ -47,7 +56,7 @@ impl Input {
             head.clear();
         }
         let bytes = Cursor::new(head).chain(self.source);
-        let text: Box<dyn Read> = match utf_16 {
+        let text: Box<dyn Read + Send> = match utf_16 {
             None => Box::new(bytes),
             Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(utf_16).build(bytes)),
         };

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Result, ensure};
 
@@ -32,6 +33,15 @@ fn next_byte(input: &mut impl BufRead, wanted: impl Fn(u8) -> bool) -> Result<Op
     Ok(byte)
 }
 
+/// The next line of standard input, in whichever encoding it comes.
+fn next_answer() -> Result<Option<String>> {
+    static ANSWERS: Mutex<Option<Box<dyn BufRead + Send>>> = Mutex::new(None);
+    match &mut *ANSWERS.lock().unwrap_or_else(PoisonError::into_inner) {
+        Some(answers) => read_line(answers),
+        none => read_line(none.insert(Box::new(crate::Input::open("-".as_ref())?.stream()?))),
+    }
+}
+
 /// Asks on standard error until `parse` takes the answer. The end of the input is an error.
 pub fn ask<T, E: Display>(
     question: &str,
@@ -39,7 +49,7 @@ pub fn ask<T, E: Display>(
 ) -> Result<T> {
     loop {
         let _ = write!(io::stderr(), "{question} ");
-        let Some(answer) = read_line(&mut io::stdin().lock())? else {
+        let Some(answer) = next_answer()? else {
             let _ = writeln!(io::stderr());
             anyhow::bail!("the input ended with no answer to \"{question}\"");
         };

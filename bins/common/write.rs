@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 
 /// Replaces the file at `path` in one step, or leaves it as it was. `-` is standard output.
 pub fn write_whole(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
-    let written = if path == Path::new("-") {
+    let written = if crate::is_dash(path) {
         io::stdout().write_all(content.as_ref()).and_then(|()| io::stdout().flush())
     } else {
         replace(path, content.as_ref())

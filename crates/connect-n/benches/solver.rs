@@ -36,13 +36,17 @@ fn main() -> Result<()> {
     for file in files {
         let text = fs::read_to_string(&file)?;
         let lines: Vec<&str> = text.lines().take(first).collect();
-        let mut solver = Solver::new(Rules::default(), if book { options } else { options.without_book() })?;
+        let mut solver =
+            Solver::new(Rules::default(), if book { options } else { options.without_book() })?;
         let ours = mean_ms(&lines, |moves| {
             let board = Board::from_moves(Rules::default(), moves)?;
             Ok(solver.solve(&board, |_| ControlFlow::Continue(()))?.get())
         })?;
         let nodes = solver.nodes() as f64 / lines.len() as f64;
-        print!("{file}: {ours:.4} ms, {nodes:.0} nodes, {:.1} million a second", nodes / ours / 1e3);
+        print!(
+            "{file}: {ours:.4} ms, {nodes:.0} nodes, {:.1} million a second",
+            nodes / ours / 1e3
+        );
         if !alone {
             use connect_four_ai::{Position, Solver};
             let mut rival = if book { Solver::new() } else { Solver::empty() };

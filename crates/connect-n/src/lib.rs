@@ -8,5 +8,7 @@ mod solver;
 pub use board::{Board, Outcome, PlayError, Player};
 pub use moves::{Moves, MovesError};
 pub use rules::{MAX_SIDE, Rules, RulesError};
-pub use solver::{Best, MAX_THREADS, Score, SolveError, Solver, SolverError, SolverOptions, Verdict};
 pub use solver::P;
+pub use solver::{
+    Best, MAX_THREADS, Score, SolveError, Solver, SolverError, SolverOptions, Verdict,
+};

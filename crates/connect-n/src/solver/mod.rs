@@ -27,10 +27,15 @@ use team::{Engine, Watch};
 use crate::{Board, Outcome, Rules};
 
 #[allow(missing_docs)]
-pub static mut P: [i32; 48] = [20,10,100,10,10,10,10,6,6,6,12,14,3,3,25,14,0,-10,60,12,5,18,10,18,0,2,4,0,0,0,0,0, 8,0,4,40,0,0,0,0,0,0,0,0,0,0,0,0];
+pub static mut P: [i32; 48] = [
+    20, 10, 100, 10, 10, 10, 10, 6, 6, 6, 12, 14, 3, 3, 25, 14, 0, -10, 60, 12, 5, 18, 10, 18, 0,
+    2, 4, 0, 0, 0, 0, 0, 8, 0, 4, 40, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+];
 #[allow(unsafe_code)]
 #[inline(always)]
-fn p(i: usize) -> i32 { unsafe { P[i] } }
+fn p(i: usize) -> i32 {
+    unsafe { P[i] }
+}
 
 /// Why a position has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,10 +2,10 @@
 
 use super::lanes::Lanes;
 use super::lines::Lines;
+use super::p;
 use super::position::Position;
 use super::shape::Shape;
 use super::word::Word;
-use super::p;
 
 /// For each side and cell, how well a move there has done of late, from -1024 to 1024.
 pub(super) struct History([[i16; 128]; 2]);
@@ -39,7 +39,10 @@ pub(super) struct Judge<S: Shape> {
     their_parity: S::Lanes,
     /// The cells of the mover's such lines.
     my_parity: S::Word,
- my_rows: S::Word, their_open: S::Lanes, my_open: S::Lanes, their_begun: S::Lanes,
+    my_rows: S::Word,
+    their_open: S::Lanes,
+    my_open: S::Lanes,
+    their_begun: S::Lanes,
 }
 
 impl<S: Shape> Judge<S> {
@@ -49,7 +52,11 @@ impl<S: Shape> Judge<S> {
         let moves_last = empty.count() % 2 == 1;
         let my_rows = if moves_last { shape.claim_rows() } else { !shape.claim_rows() };
         let (playable, theirs) = (position.playable(), position.theirs(shape));
-        Self { my_rows, their_open: shape.lines_within(theirs|empty), my_open: shape.lines_within(mine|empty), their_begun: shape.lines_within(theirs|empty) & shape.lines_through(theirs),
+        Self {
+            my_rows,
+            their_open: shape.lines_within(theirs | empty),
+            my_open: shape.lines_within(mine | empty),
+            their_begun: shape.lines_within(theirs | empty) & shape.lines_through(theirs),
             begun: shape.lines_within(mine | empty) & shape.lines_through(mine),
             their_parity: shape.lines_within(theirs | empty & !my_rows | playable),
             my_parity: shape.cells_of(shape.lines_within(mine | empty & my_rows | playable)),

@@ -8,12 +8,12 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::lanes::Lanes;
 use super::order::{History, Judge};
+use super::p;
 use super::position::Position;
 use super::score::win;
 use super::shape::Shape;
 use super::table::{Bounds, Slot, Table};
 use super::word::Word;
-use super::p;
 use crate::MAX_SIDE;
 
 /// How many nodes pass between two looks at the world outside.
@@ -241,7 +241,8 @@ impl<S: Shape> Search<'_, S> {
         let mut tried = S::Word::NONE;
         loop {
             let moves = self.worker.moves[first..].iter().enumerate();
-            let pick = moves.fold(DONE << 5, |pick, (i, next)| pick.max(next.merit << 5 | i as i32));
+            let pick =
+                moves.fold(DONE << 5, |pick, (i, next)| pick.max(next.merit << 5 | i as i32));
             if pick >> 5 == DONE {
                 return Ok(best);
             }

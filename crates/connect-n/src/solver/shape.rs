@@ -98,8 +98,9 @@ pub(super) trait Shape: Copy + Send + Sync {
     fn mirror(&self, bits: Self::Word) -> Self::Word {
         let stride = self.layout().rows + 1;
         let column = Self::Word::truncate((1 << stride) - 1);
-        (0..self.layout().columns)
-            .fold(Word::NONE, |image: Self::Word, i| image << stride | bits >> (i * stride) & column)
+        (0..self.layout().columns).fold(Word::NONE, |image: Self::Word, i| {
+            image << stride | bits >> (i * stride) & column
+        })
     }
 }
 

@@ -29,7 +29,9 @@ pub(super) fn engine(layout: Layout, bytes: usize, threads: usize) -> io::Result
         return Team::boxed(Custom(layout, PhantomData::<Portable<u128>>), bytes, threads);
     }
     #[cfg(target_arch = "x86_64")]
-    if let Some(lanes) = super::machine::with_avx2() && super::p(24)==0 {
+    if let Some(lanes) = super::machine::with_avx2()
+        && super::p(24) == 0
+    {
         return engine_on(lanes, layout, bytes, threads);
     }
     engine_on(PhantomData::<Portable<u64>>, layout, bytes, threads)
