@@ -160,6 +160,7 @@ impl<'a> Planner<'a> {
         let (mut legs, mut metres) = (Vec::new(), 0.0);
         for &[from, to] in stops.array_windows() {
             let way = way(from, to).ok_or_else(|| self.no_connection(from, to))?;
+            legs.reserve(way.len() - 1);
             for &[from, to] in way.array_windows() {
                 let leg = *chart.leg(from, to).expect("a way follows legs");
                 let (time, climb) = (timing.time(chart, &leg), chart.climb(&leg));

@@ -172,7 +172,9 @@ struct Slope {
 
 impl Slope {
     fn along(chart: &Chart, leg: &Leg) -> impl Iterator<Item = Self> {
-        chart.profile(leg).zip(chart.profile(leg).skip(1)).map(|(from, to)| Self {
+        let steps = chart.profile(leg).zip(chart.profile(leg).skip(1));
+        // A step of no length is a gap in the track, and is not walked.
+        steps.filter(|(from, to)| to.along > from.along).map(|(from, to)| Self {
             km: (to.along - from.along).amount(Unit::Kilometres),
             rise: to.height - from.height,
         })

@@ -29,7 +29,7 @@ pub(super) fn good_order(
     let mut best = Circuit::nearest_first(costs);
     search.settle(&mut best);
 
-    let shakes = 2_000 + 25 * places;
+    let shakes = 500 + 15 * places;
     'rounds: for round in 0..ROUNDS {
         let mut kept = best.clone();
         for shake in 0..shakes {
