@@ -1,1 +1,27 @@
-//! Routes across a board of open and blocked cells.
+#![doc = include_str!("../README.md")]
+
+mod bits;
+mod board;
+mod cell;
+mod cheapest;
+mod count;
+mod cut;
+mod jump;
+mod moves;
+mod picture;
+mod reach;
+mod read;
+mod repair;
+mod route;
+mod sweep;
+
+pub use board::{Board, MAX_CELLS, MAX_COLUMNS, OffBoardError, SizeError};
+pub use cell::Cell;
+pub use count::{Count, count_routes, count_routes_modulo, count_routes_with_progress};
+pub use cut::find_cut;
+pub use moves::{Moves, Step};
+pub use picture::Picture;
+pub use reach::{Reach, find_possibility, find_reach};
+pub use read::{MAX_HEADING_BYTES, MAX_LINE_BYTES, Note, ReadError, Reader, Reading, input_board};
+pub use repair::find_repair;
+pub use route::{Route, find_route};

@@ -1,0 +1,50 @@
+//! A place on the board.
+
+use std::fmt;
+
+use crate::Step;
+
+/// A place on a board, counted from 0 at the top left. Cells sort in reading order.
+///
+/// It displays as people count, from 1: `Cell::new(0, 2)` is `[1, 3]`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// Rows below the top one.
+    pub row: usize,
+    /// Columns right of the first one.
+    pub column: usize,
+}
+
+impl Cell {
+    /// The cell in `row` and `column`.
+    pub const fn new(row: usize, column: usize) -> Self {
+        Self { row, column }
+    }
+
+    /// Where `step` leads. A step over the top or left edge wraps to a cell that is on no board.
+    pub(crate) fn after(self, step: Step) -> Self {
+        let (down, right) = step.offset();
+        Self::new(self.row.wrapping_add_signed(down), self.column.wrapping_add_signed(right))
+    }
+
+    /// Where `step` came from. It wraps as `after` does.
+    pub(crate) fn before(self, step: Step) -> Self {
+        let (down, right) = step.offset();
+        Self::new(self.row.wrapping_sub_signed(down), self.column.wrapping_sub_signed(right))
+    }
+
+    /// Rows plus columns apart.
+    pub(crate) fn distance(self, other: Self) -> usize {
+        self.row.abs_diff(other.row) + self.column.abs_diff(other.column)
+    }
+
+    pub(crate) fn transposed(self) -> Self {
+        Self::new(self.column, self.row)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "[{}, {}]", self.row as u128 + 1, self.column as u128 + 1)
+    }
+}

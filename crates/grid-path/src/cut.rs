@@ -1,0 +1,136 @@
+//! The fewest cells to block.
+
+use crate::bits::Bits;
+use crate::{Board, Cell, Moves, Reach, Route, Step, find_reach};
+
+/// The fewest open cells, the ends aside, whose blocking leaves no route, in reading order.
+///
+/// The list is empty if there is no route. It is `None` if no such cells exist, which is when the
+/// goal is the start or one straight step from it. Time and memory are linear in the board.
+///
+/// ```
+/// use grid_path::{Cell, Moves, find_cut, input_board};
+///
+/// let board = input_board("110\n111\n011".as_bytes())?;
+/// assert_eq!(find_cut(&board, Moves::Four), Some(vec![Cell::new(1, 1)]));
+/// # Ok::<(), grid_path::ReadError>(())
+/// ```
+pub fn find_cut(board: &Board, moves: Moves) -> Option<Vec<Cell>> {
+    let reach = find_reach(board, moves);
+    if !reach.contains(board.goal()) {
+        return Some(Vec::new());
+    }
+    if board.start().distance(board.goal()) <= 1 {
+        return None;
+    }
+    let mut cells = match moves {
+        Moves::RightDown => cut_right_down(board, &reach)?,
+        Moves::Four | Moves::Eight => cut_any_way(board),
+    };
+    cells.sort_unstable();
+    Some(cells)
+}
+
+/// All routes lie between the uppermost and the lowest, so a cell on both is on all. If they share
+/// none, it takes two cells, and their first two will do.
+fn cut_right_down(board: &Board, reach: &Reach) -> Option<Vec<Cell>> {
+    let upper = Route::through(reach, board.goal(), [Step::Down, Step::Right])?;
+    let lower = Route::through(reach, board.goal(), [Step::Right, Step::Down])?;
+    let mut pairs = upper.cells().zip(lower.cells()).skip(1);
+    Some(match pairs.find(|&(upper, lower)| upper == lower && upper != board.goal()) {
+        Some((shared, _)) => vec![shared],
+        None => vec![board.start().after(Step::Right), board.start().after(Step::Down)],
+    })
+}
+
+/// By Menger's theorem it takes as many cells as there are routes that share none: at most four.
+fn cut_any_way(board: &Board) -> Vec<Cell> {
+    let open_around = |end: Cell| -> Vec<Cell> {
+        let around = Step::STRAIGHT.into_iter().map(|step| end.after(step));
+        around.filter(|&cell| board.is_open(cell)).collect()
+    };
+    let ring =
+        std::cmp::min_by_key(open_around(board.start()), open_around(board.goal()), Vec::len);
+    let mut routes = Disjoint { board, entries: vec![0; board.rows() * board.columns()] };
+    for _ in 1..=ring.len() {
+        if let Err(searched) = routes.add_one() {
+            return routes.bottleneck(&searched);
+        }
+    }
+    ring
+}
+
+/// Routes from the start to the goal that share no other cell.
+struct Disjoint<'a> {
+    board: &'a Board,
+    /// For a cell on a route, 1 plus the number of the step that leads into it; else 0.
+    entries: Vec<u8>,
+}
+
+/// What a search tries from a cell, the most hopeful first: the four steps, then `None`, which
+/// takes the cell off its route.
+fn options(from: Cell, goal: Cell) -> [Option<Step>; 5] {
+    use Step::{Down, Left, Right, Up};
+    let vertical = if goal.row >= from.row { [Down, Up] } else { [Up, Down] };
+    let level = if goal.column >= from.column { [Right, Left] } else { [Left, Right] };
+    let is_steep = goal.row.abs_diff(from.row) > goal.column.abs_diff(from.column);
+    let (long, short) = if is_steep { (vertical, level) } else { (level, vertical) };
+    [Some(long[0]), Some(short[0]), Some(short[1]), Some(long[1]), None]
+}
+
+impl Disjoint<'_> {
+    /// The cell before `cell` on its route, if it is on one.
+    fn previous(&self, cell: Cell) -> Option<Cell> {
+        let entry = self.entries[self.board.open().index(cell) as usize].checked_sub(1)?;
+        Some(cell.before(Step::STRAIGHT[usize::from(entry)]))
+    }
+
+    /// Adds a route, diverting the others where it must, or returns all the cells searched.
+    ///
+    /// The search is depth first. When it steps onto another route, it takes that route over from
+    /// there on, and must find a new way on for the part that is left: so it goes on from the cell
+    /// before.
+    fn add_one(&mut self) -> Result<(), Bits> {
+        let (open, start, goal) = (self.board.open(), self.board.start(), self.board.goal());
+        let mut searched = open.blank();
+        searched.set(start);
+        // Each cell that the search is at, and how many options it has tried there.
+        let mut trail = vec![(open.index(start), 0_u8)];
+        loop {
+            let Some((index, tried)) = trail.last_mut() else { return Err(searched) };
+            let from = open.cell(*index);
+            let next = options(from, goal)[usize::from(*tried)..].iter().find_map(|option| {
+                *tried += 1;
+                let to = option.map_or(from, |step| from.after(step));
+                let next = (open.has(to) && to != start).then(|| self.previous(to).unwrap_or(to));
+                next.filter(|&next| !searched.has(next))
+            });
+            match next {
+                None => _ = trail.pop(),
+                Some(next) if next == goal => break,
+                Some(next) => {
+                    searched.set(next);
+                    trail.push((open.index(next), 0));
+                }
+            }
+        }
+        // The last step is into the goal, which all routes share and so has no entry.
+        trail.pop();
+        for (index, tried) in trail {
+            let from = open.cell(index);
+            match options(from, goal)[usize::from(tried) - 1] {
+                Some(step) => self.entries[open.index(from.after(step)) as usize] = 1 + step as u8,
+                None => self.entries[index as usize] = 0,
+            }
+        }
+        Ok(())
+    }
+
+    /// On each route, the cell that a failed search could step onto but not go on from.
+    fn bottleneck(&self, searched: &Bits) -> Vec<Cell> {
+        let on_routes = (0..).zip(&self.entries).filter(|&(_, &entry)| entry != 0);
+        let cells = on_routes.map(|(index, _)| searched.cell(index));
+        let is_entered = |cell| self.previous(cell).is_some_and(|cell| searched.has(cell));
+        cells.filter(|&cell| is_entered(cell) && !searched.has(cell)).collect()
+    }
+}

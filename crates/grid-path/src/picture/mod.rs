@@ -1,0 +1,109 @@
+//! An answer drawn on its board.
+
+#[cfg(feature = "svg")]
+mod svg;
+
+use std::fmt;
+
+use crate::bits::Bits;
+use crate::{Board, Cell, Moves, Reach, Route, find_reach};
+
+/// A board with an answer marked on it.
+///
+/// It displays as text: `.` is open, `#` blocked, `S` the start and `E` the goal. An end that is
+/// blocked shows as blocked.
+///
+/// ```
+/// use grid_path::{Moves, Picture, find_route, input_board};
+///
+/// let board = input_board("110\n111".as_bytes())?;
+/// let route = find_route(&board, Moves::RightDown).unwrap();
+/// assert_eq!(Picture::route(&board, &route).to_string(), "S o #\n. o E\n");
+/// # Ok::<(), grid_path::ReadError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Picture<'a> {
+    board: &'a Board,
+    subject: Subject<'a>,
+    marked: Bits,
+}
+
+/// What the marked cells are.
+#[derive(Clone, Copy, Debug)]
+enum Subject<'a> {
+    Route(#[cfg_attr(not(feature = "svg"), expect(dead_code))] &'a Route),
+    Reach { closest: Option<Cell> },
+    AllRoutes,
+    Cut,
+    Repair,
+}
+
+impl<'a> Picture<'a> {
+    /// A route, marked `o`.
+    pub fn route(board: &'a Board, route: &'a Route) -> Self {
+        Self::of_cells(board, Subject::Route(route), route.cells())
+    }
+
+    /// The cells that can be reached, marked `~`, and the closest to the goal, marked `C`.
+    pub fn reach(board: &'a Board, reach: &Reach) -> Self {
+        let subject = Subject::Reach { closest: reach.closest() };
+        Self { board, subject, marked: reach.cells().clone() }
+    }
+
+    /// Every cell that some route right and down passes, marked `o`.
+    pub fn all_routes(board: &'a Board) -> Self {
+        let marked = find_reach(board, Moves::RightDown).on_routes();
+        Self { board, subject: Subject::AllRoutes, marked }
+    }
+
+    /// Cells to block, marked `X`.
+    pub fn cut(board: &'a Board, cells: &[Cell]) -> Self {
+        Self::of_cells(board, Subject::Cut, cells.iter().copied())
+    }
+
+    /// Cells to open, marked `+`.
+    pub fn repair(board: &'a Board, cells: &[Cell]) -> Self {
+        Self::of_cells(board, Subject::Repair, cells.iter().copied())
+    }
+
+    fn of_cells(board: &'a Board, subject: Subject<'a>, cells: impl Iterator<Item = Cell>) -> Self {
+        let mut marked = board.open().blank();
+        cells.filter(|&cell| board.open().covers(cell)).for_each(|cell| marked.set(cell));
+        Self { board, subject, marked }
+    }
+
+    /// The character that stands for `cell`.
+    pub fn symbol(&self, cell: Cell) -> char {
+        let (is_open, is_marked) = (self.board.is_open(cell), self.marked.has(cell));
+        match self.subject {
+            _ if is_open && cell == self.board.start() => 'S',
+            _ if is_open && cell == self.board.goal() => 'E',
+            Subject::Reach { closest } if closest == Some(cell) => 'C',
+            _ if is_marked => self.legend()[0].0,
+            _ if is_open => '.',
+            _ => '#',
+        }
+    }
+
+    /// The characters that mark the answer, each with its meaning.
+    pub fn legend(&self) -> &'static [(char, &'static str)] {
+        match self.subject {
+            Subject::Route(_) => &[('o', "route")],
+            Subject::Reach { .. } => &[('~', "reached"), ('C', "closest")],
+            Subject::AllRoutes => &[('o', "on a route")],
+            Subject::Cut => &[('X', "to block")],
+            Subject::Repair => &[('+', "to open")],
+        }
+    }
+}
+
+impl fmt::Display for Picture<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (0..self.board.rows()).try_for_each(|row| {
+            let symbols =
+                (0..self.board.columns()).map(|column| self.symbol(Cell::new(row, column)));
+            let line: String = symbols.flat_map(|symbol| [symbol, ' ']).collect();
+            writeln!(f, "{}", line.trim_end())
+        })
+    }
+}

@@ -1,0 +1,85 @@
+//! Splitting a line into its cells.
+
+use super::alphabet::Alphabet;
+
+/// A line, seen as cells. One kind of separator runs through it, so that `1,0;0,0` is two cells
+/// with decimal commas and an empty cell cannot hide between separators of two kinds.
+#[derive(Clone, Copy)]
+pub(super) struct Fields<'a> {
+    line: &'a str,
+    /// The part of `line` from its first cell to its last.
+    inner: &'a str,
+    split: Split,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Split {
+    At(char),
+    AtSpaces,
+    /// A cell to a character.
+    Packed,
+    /// The line is one cell.
+    Whole,
+}
+
+impl<'a> Fields<'a> {
+    pub(super) fn of(line: &'a str) -> Self {
+        let mut inner = line;
+        for separator in [';', '|', ',', '\t'] {
+            inner = unquoted(inner.trim_matches(|c: char| c == separator || c.is_whitespace()));
+            // Tabs among spaces are only more space.
+            if inner.contains(separator) && !(separator == '\t' && inner.contains(' ')) {
+                return Self { line, inner, split: Split::At(separator) };
+            }
+        }
+        let split = match inner {
+            _ if inner.contains(char::is_whitespace) => Split::AtSpaces,
+            _ if Alphabet::Digits.knows(inner) => Split::Whole,
+            _ => Split::Packed,
+        };
+        Self { line, inner, split }
+    }
+
+    /// The cells, each a part of the line.
+    pub(super) fn iter(self) -> Box<dyn Iterator<Item = &'a str> + 'a> {
+        match self.split {
+            Split::At(separator) => Box::new(self.inner.split([separator]).map(unquoted)),
+            Split::AtSpaces => Box::new(self.inner.split_whitespace().map(unquoted)),
+            Split::Packed => Box::new(self.inner.split_inclusive(|_| true)),
+            Split::Whole => Box::new([self.inner].into_iter()),
+        }
+    }
+
+    /// How many empty cells come before the first: a table's margin, if every row has as many.
+    pub(super) fn margin(self) -> usize {
+        let tabs_count = matches!(self.split, Split::At('\t') | Split::Whole);
+        self.before(self.inner).matches(|c| ";|,".contains(c) || c == '\t' && tabs_count).count()
+    }
+
+    /// The text before `cell`, which is a part of the line.
+    pub(super) fn before(self, cell: &str) -> &'a str {
+        &self.line[..cell.as_ptr().addr() - self.line.as_ptr().addr()]
+    }
+
+    /// The alphabet in which every cell is valid, if the line is a row.
+    pub(super) fn alphabet(self) -> Option<Alphabet> {
+        let alphabet = Alphabet::likeliest(self.iter().take(1));
+        (!self.inner.is_empty() && self.iter().all(|cell| alphabet.knows(cell))).then_some(alphabet)
+    }
+}
+
+/// Whether `line` is empty, also as a spreadsheet saves an empty row, or holds only DOS's end mark.
+pub(super) fn is_blank(line: &str) -> bool {
+    line.chars().all(|c| c.is_whitespace() || ";|,\"\u{1a}".contains(c))
+}
+
+/// `text` without the spaces and the one pair of quotes around it.
+pub(super) fn unquoted(text: &str) -> &str {
+    let text = text.trim();
+    match text.as_bytes() {
+        [quote @ (b'"' | b'\''), inside @ .., last] if last == quote && !inside.contains(quote) => {
+            text[1..text.len() - 1].trim()
+        }
+        _ => text,
+    }
+}

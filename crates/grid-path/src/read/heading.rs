@@ -1,0 +1,196 @@
+//! What stands above the board, and how it is told from a first row with a mistake in it.
+
+use super::alphabet::Alphabet;
+use super::error::{Place, excerpt};
+use super::fields::Fields;
+use super::{Note, ReadError};
+
+/// A number of rows or columns, and the line that gives it.
+#[derive(Clone, Copy)]
+pub(super) struct Stated {
+    pub(super) count: usize,
+    pub(super) line: usize,
+}
+
+/// A line that is not blank.
+pub(super) struct Line {
+    pub(super) number: usize,
+    pub(super) text: String,
+}
+
+/// The lines above the first row. They are kept, as only that row shows what they are.
+#[derive(Default)]
+pub(super) struct Heading {
+    lines: Vec<Line>,
+    /// Which of `lines` reads as a size.
+    size_line: Option<usize>,
+    pub(super) rows: Option<Stated>,
+    pub(super) columns: Option<Stated>,
+}
+
+impl Heading {
+    /// Keeps a line that may be a size or a title, or gives back one that can only be a row.
+    pub(super) fn offer(&mut self, line: Line) -> Result<(), Line> {
+        if let (None, Some(size)) = (self.size_line, size_in(&line.text)) {
+            self.size_line = Some(self.lines.len());
+            [self.rows, self.columns] = size.map(|count| Some(Stated { count, line: line.number }));
+        } else if Fields::of(&line.text).alphabet().is_some() {
+            return Err(line);
+        }
+        self.lines.push(line);
+        Ok(())
+    }
+
+    /// Gives back the lines from the size on, if that was a row after all, as `1 1` and `10` can be.
+    /// `next` is the line that `offer` gave back, if any.
+    pub(super) fn reclaim_rows(&mut self, next: Option<&Line>) -> Vec<Line> {
+        let (Some(index), Some(stated)) = (self.size_line, self.columns) else { return Vec::new() };
+        let fields = Fields::of(&self.lines[index].text);
+        let is_row = fields.alphabet().is_some()
+            && next.map(|next| Fields::of(&next.text)).is_none_or(|next| {
+                // If it fits neither way, unequal rows are the likelier mistake.
+                let columns = next.iter().count();
+                next.alphabet() == fields.alphabet()
+                    && (columns == fields.iter().count() || columns != stated.count)
+            });
+        if !is_row {
+            return Vec::new();
+        }
+        (self.size_line, self.rows, self.columns) = (None, None, None);
+        self.lines.split_off(index)
+    }
+
+    /// Takes the lines so far as the header of a Moving AI map, if they end as one does.
+    pub(super) fn ends_map_header(&mut self) -> Result<bool, ReadError> {
+        let key = |line: &Line| line.text.split_whitespace().next().map(str::to_ascii_lowercase);
+        let has = |name| self.lines.iter().any(|line| key(line).is_some_and(|key| key == name));
+        let ends =
+            self.lines.last().is_some_and(|line| line.text.trim().eq_ignore_ascii_case("map"));
+        if !(ends && (has("height") || has("width"))) {
+            return Ok(false);
+        }
+        for line in std::mem::take(&mut self.lines) {
+            let stated = match key(&line).as_deref() {
+                Some("height") => &mut self.rows,
+                Some("width") => &mut self.columns,
+                Some("type" | "map") => continue,
+                _ => {
+                    self.lines.push(line);
+                    continue;
+                }
+            };
+            let count = line.text.split_whitespace().nth(1).and_then(|word| word.parse().ok());
+            let advice = "a map's height and width are whole numbers";
+            let error = || ReadError::unexpected(Place::line(line.number), &line.text, advice);
+            *stated = Some(Stated { count: count.ok_or_else(error)?, line: line.number });
+        }
+        self.size_line = None;
+        Ok(true)
+    }
+
+    /// Checks the lines against the first row, on `row_line`, and reports the titles among them.
+    pub(super) fn check(
+        &self,
+        alphabet: Alphabet,
+        columns: usize,
+        row_line: usize,
+    ) -> Result<Option<Note>, ReadError> {
+        let wrong_width = self.columns.filter(|stated| stated.count != columns);
+        for (index, line) in self.lines.iter().enumerate() {
+            let is_size = self.size_line == Some(index);
+            if line.is_mostly_a_row(alphabet, columns)
+                || !is_size && line.is_no_title(alphabet, columns)
+            {
+                return Err(line.fault(alphabet));
+            }
+        }
+        if let Some(Stated { count: stated, line }) = wrong_width {
+            return Err(ReadError::WrongWidth { line, stated, row_line, found: columns });
+        }
+        Ok(self.titles().next().map(|line| Note::Title {
+            line: line.number,
+            text: excerpt(line.text.trim()),
+            count: self.titles().count(),
+        }))
+    }
+
+    /// What is wrong, given that no row came: most likely the line that is most like one.
+    pub(super) fn fault(&self) -> ReadError {
+        let judged = self.titles().map(|line| {
+            let alphabet = Alphabet::likeliest(line.cells());
+            let (valid, all) = line.tally(alphabet);
+            (100 * (all - valid) / all.max(1), line, alphabet)
+        });
+        match (judged.min_by_key(|&(percent_unknown, ..)| percent_unknown), self.rows) {
+            (Some((_, line, alphabet)), _) => line.fault(alphabet),
+            (None, Some(Stated { count: stated @ 1.., line })) => {
+                ReadError::WrongHeight { line, stated, found: 0 }
+            }
+            (None, _) => ReadError::Empty,
+        }
+    }
+
+    fn titles(&self) -> impl Iterator<Item = &Line> {
+        let lines = self.lines.iter().enumerate();
+        lines.filter(|&(index, _)| Some(index) != self.size_line).map(|(_, line)| line)
+    }
+}
+
+impl Line {
+    /// Its cells, were it a row, with or without brackets.
+    fn cells(&self) -> impl Iterator<Item = &str> {
+        let inside = self.text.trim_matches(|c: char| c.is_whitespace() || "[]{}(),".contains(c));
+        Fields::of(inside).iter()
+    }
+
+    /// How many of its cells are valid, and how many there are.
+    fn tally(&self, alphabet: Alphabet) -> (usize, usize) {
+        (self.cells().filter(|cell| alphabet.knows(cell)).count(), self.cells().count())
+    }
+
+    fn is_mostly_a_row(&self, alphabet: Alphabet, columns: usize) -> bool {
+        let (valid, all) = self.tally(alphabet);
+        all == columns && 2 * valid > all
+    }
+
+    /// Whether skipping it might lose a row, though it is further from one than a single slip.
+    fn is_no_title(&self, alphabet: Alphabet, columns: usize) -> bool {
+        let counts_from = |first: usize| self.cells().zip(first..).all(|(c, n)| c == n.to_string());
+        let (valid, all) = self.tally(alphabet);
+        if all == columns && all > 2 && (counts_from(0) || counts_from(1)) {
+            return false;
+        }
+        let is_symbol = |c: char| alphabet.knows(c.encode_utf8(&mut [0; 4]));
+        let is_letter = |c: char| c.is_alphabetic() && !is_symbol(c);
+        let has_word = self.text.split(|c| !is_letter(c)).any(|word| word.chars().count() > 1);
+        let marks = || self.cells().flat_map(str::chars);
+        let begins_as_row = self.cells().take(1).any(|cell| Alphabet::Digits.knows(cell));
+        if all == columns {
+            let is_terrain = self.cells().all(|cell| Alphabet::Map.knows(cell));
+            begins_as_row || is_terrain || !has_word && (valid > 0 || marks().all(char::is_numeric))
+        } else {
+            !has_word && 2 * marks().filter(|&c| is_symbol(c)).count() > marks().count()
+        }
+    }
+
+    /// The first thing that keeps it from being a row.
+    fn fault(&self, alphabet: Alphabet) -> ReadError {
+        let fields = Fields::of(&self.text);
+        let unknown = self.cells().chain(fields.iter()).find(|cell| !alphabet.knows(cell));
+        let found = unknown.unwrap_or(&self.text);
+        let mut place = Place::line(self.number);
+        place.pass(fields.before(found).as_bytes());
+        ReadError::unexpected(place, found, alphabet.advice(found))
+    }
+}
+
+/// The rows and columns in `3 4`, `3,4` or `3x4`, or in `4` for a square.
+fn size_in(text: &str) -> Option<[usize; 2]> {
+    let words = text.split(|c: char| c.is_whitespace() || ",;|\"x×".contains(c));
+    let mut numbers = words.filter(|word| !word.is_empty()).map(str::parse);
+    match (numbers.next()?.ok()?, numbers.next(), numbers.next()) {
+        (side, None, _) if !text.contains(['x', '×']) => Some([side, side]),
+        (rows, Some(Ok(columns)), None) => Some([rows, columns]),
+        _ => None,
+    }
+}

@@ -1,0 +1,73 @@
+//! Remarks on a board that was read.
+
+use std::fmt;
+
+use crate::Cell;
+
+/// Something about a good board that its author may not have meant.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Note {
+    /// Text above the board was skipped.
+    #[non_exhaustive]
+    Title {
+        /// The first such line, from 1.
+        line: usize,
+        /// How that line begins.
+        text: String,
+        /// How many lines were skipped.
+        count: usize,
+    },
+    /// Empty lines between rows were skipped.
+    #[non_exhaustive]
+    EmptyLines {
+        /// The first of them, from 1.
+        line: usize,
+        /// How many lines were skipped.
+        count: usize,
+    },
+    /// The start is blocked, so there is no route.
+    #[non_exhaustive]
+    BlockedStart {
+        /// Where it is.
+        start: Cell,
+    },
+    /// The goal is blocked, so there is no route.
+    #[non_exhaustive]
+    BlockedGoal {
+        /// Where it is.
+        goal: Cell,
+    },
+    /// Both ends are blocked, as they are when a board uses 0 for its open cells.
+    #[non_exhaustive]
+    BlockedEnds {
+        /// Where the start is.
+        start: Cell,
+        /// Where the goal is.
+        goal: Cell,
+    },
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Title { line, text, count: 1 } => {
+                write!(f, "line {line}: skipped the title {text:?}")
+            }
+            Self::Title { line, text, count } => {
+                write!(f, "line {line}: skipped a title of {count} lines that begins {text:?}")
+            }
+            Self::EmptyLines { line, count: 1 } => {
+                write!(f, "line {line}: skipped an empty line between rows")
+            }
+            Self::EmptyLines { line, count } => {
+                write!(f, "line {line}: skipped the first of {count} empty lines between rows")
+            }
+            Self::BlockedStart { start } => write!(f, "the start {start} is blocked"),
+            Self::BlockedGoal { goal } => write!(f, "the goal {goal} is blocked"),
+            Self::BlockedEnds { start, goal } => {
+                write!(f, "the start {start} and the goal {goal} are both blocked")
+            }
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Questions about routes right and down, answered in one pass that remembers one row.
+
+use std::num::NonZeroU64;
+
+use crate::Board;
+use crate::bits::{self, WORD, walk_right};
+
+/// What is known of each cell in the latest row.
+pub(crate) trait Sweep {
+    /// Its default stands for "no route".
+    type Answer: Default;
+
+    /// Forgets all, and puts the walker just above `column` of the next row.
+    fn begin(&mut self, column: usize, columns: usize);
+
+    /// Moves down to a row with these open cells.
+    fn advance(&mut self, open: &[u64]);
+
+    fn at(&self, column: usize) -> Self::Answer;
+
+    /// The answer at the goal of `board`.
+    fn across(&mut self, board: &Board) -> Self::Answer {
+        let (start, goal) = (board.start(), board.goal());
+        if goal.row < start.row {
+            return Self::Answer::default();
+        }
+        self.begin(start.column, board.columns());
+        (start.row..=goal.row).for_each(|row| self.advance(board.open().row(row)));
+        self.at(goal.column)
+    }
+}
+
+/// Which cells are reached.
+#[derive(Default)]
+pub(crate) struct Front(Vec<u64>);
+
+impl Front {
+    pub(crate) fn words(&self) -> &[u64] {
+        &self.0
+    }
+}
+
+impl Sweep for Front {
+    type Answer = bool;
+
+    fn begin(&mut self, column: usize, columns: usize) {
+        self.0 = vec![0; columns.div_ceil(WORD)];
+        bits::set(&mut self.0, column);
+    }
+
+    fn advance(&mut self, open: &[u64]) {
+        let mut carry = false;
+        for (reached, &open) in self.0.iter_mut().zip(open) {
+            (*reached, carry) = walk_right(*reached & open, open, carry);
+        }
+    }
+
+    fn at(&self, column: usize) -> bool {
+        bits::has(&self.0, column)
+    }
+}
+
+/// How many routes reach each cell, modulo a number.
+pub(crate) struct Remainders {
+    modulus: u64,
+    counts: Vec<u64>,
+}
+
+impl Remainders {
+    pub(crate) fn new(modulus: NonZeroU64) -> Self {
+        Self { modulus: modulus.get(), counts: Vec::new() }
+    }
+}
+
+impl Sweep for Remainders {
+    type Answer = u64;
+
+    fn begin(&mut self, column: usize, columns: usize) {
+        self.counts = vec![0; columns];
+        self.counts[column] = 1 % self.modulus;
+    }
+
+    fn advance(&mut self, open: &[u64]) {
+        let mut left = 0_u64;
+        for (counts, &open) in self.counts.chunks_mut(WORD).zip(open) {
+            for (bit, count) in counts.iter_mut().enumerate() {
+                // Comparing before adding keeps the sum from overflowing, whatever the modulus.
+                let (wrapped, below) = left.overflowing_sub(self.modulus - *count);
+                let sum =
+                    std::hint::select_unpredictable(below, left.wrapping_add(*count), wrapped);
+                left = std::hint::select_unpredictable(open >> bit & 1 == 1, sum, 0);
+                *count = left;
+            }
+        }
+    }
+
+    fn at(&self, column: usize) -> u64 {
+        self.counts[column]
+    }
+}
