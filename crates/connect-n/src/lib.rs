@@ -1,13 +1,27 @@
-//! N in a row on any board: the game, an opponent and an exact solver.
+#![doc = include_str!("../README.md")]
 
 mod board;
+mod computer;
+mod game;
+mod level;
 mod moves;
+mod picture;
+mod review;
 mod rules;
+#[cfg(feature = "ron")]
+mod save;
 mod solver;
 
 pub use board::{Board, Outcome, PlayError, Player};
+pub use computer::{Choice, Computer};
+pub use game::{Game, Seats, Turn};
+pub use level::Level;
 pub use moves::{Moves, MovesError};
+pub use picture::PictureError;
+pub use review::{Review, ReviewError};
 pub use rules::{MAX_SIDE, Rules, RulesError};
+#[cfg(feature = "ron")]
+pub use save::{MAX_SAVE_BYTES, SaveError};
 pub use solver::P;
 pub use solver::{
     Best, MAX_THREADS, Score, SolveError, Solver, SolverError, SolverOptions, Verdict,

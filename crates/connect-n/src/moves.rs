@@ -61,7 +61,7 @@ impl Moves {
             "" => return Err(MovesError::Empty),
             _ if text.eq_ignore_ascii_case("start") => {}
             _ if text.contains(',') || rules.columns() > SINGLE_DIGITS => {
-                text.split_terminator(',').try_for_each(|word| moves.play_word(word.trim()))?;
+                text.split(',').try_for_each(|word| moves.play_word(word.trim()))?;
             }
             _ => text.split_inclusive(|_| true).try_for_each(|digit| moves.play_word(digit))?,
         }

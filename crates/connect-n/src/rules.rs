@@ -64,6 +64,11 @@ impl Rules {
     pub fn connect(self) -> usize {
         self.connect
     }
+
+    /// Whether a [`Solver`](crate::Solver) takes this board: (rows + 1) × columns is 128 at most.
+    pub fn is_solvable(self) -> bool {
+        (self.rows + 1) * self.columns <= 128
+    }
 }
 
 impl Default for Rules {

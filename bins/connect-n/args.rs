@@ -1,0 +1,121 @@
+//! The command line: the subcommands, and the flags that several of them share.
+
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Parser, Subcommand};
+use connect_n::{Level, SolverOptions};
+
+use crate::{analyze, best, play, review, solve};
+
+const EXAMPLES: &str = "\
+MOVES is the columns played, from 1: digits (4453), numbers with commas (10,4,4), or \"start\".
+
+Examples:
+  connect-n                                    play, starting at the menu
+  connect-n --new --level hard                 play at once
+  connect-n --new --columns 12 --connect 5     play on another board
+  connect-n play --load game.ron               go on with a saved game
+  connect-n analyze 4453                       what is each column worth?
+  connect-n best --board position.txt          which column should I play?
+  connect-n review 1212121                     which move lost the game?
+  connect-n solve < positions.txt              the exact score of each position";
+
+/// Four in a row, or any number on any board: play it, solve it, and review your games
+#[derive(Parser)]
+#[command(name = "connect-n", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+    #[command(flatten)]
+    pub(crate) play: play::Flags,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Play against the computer or a friend (the default)
+    #[command(after_help = play::EXAMPLES)]
+    Play {
+        /// Start after these columns: 4453, 10,4,4 or "start"
+        #[arg(conflicts_with = "load")]
+        moves: Option<String>,
+        #[command(flatten)]
+        flags: play::Flags,
+    },
+    /// Print the exact score of a position, or of each on standard input
+    Solve(solve::Args),
+    /// Show what each column is worth, and the best line of play
+    Analyze(analyze::Args),
+    /// Print the column that the computer plays
+    Best(best::Args),
+    /// Judge each move of a game, and find the one that decided it
+    Review(review::Args),
+    #[command(flatten)]
+    About(common::About),
+}
+
+/// How the exact solver works.
+#[derive(clap::Args, Default, PartialEq)]
+#[command(next_help_heading = "Solver")]
+pub(crate) struct Tuning {
+    /// Search without the opening book
+    #[arg(long)]
+    no_book: bool,
+    /// Search on this many threads [default: 1]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    threads: Option<usize>,
+    /// Megabytes for the table of positions already searched [default: 64]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    table_mb: Option<usize>,
+}
+
+impl Tuning {
+    pub(crate) fn options(&self) -> SolverOptions {
+        let options = SolverOptions::default();
+        let options = self.threads.map_or(options, |threads| options.threads(threads));
+        let options = self.table_mb.map_or(options, |megabytes| options.table_mb(megabytes));
+        if self.no_book { options.without_book() } else { options }
+    }
+}
+
+/// What every subcommand but `play` takes.
+#[derive(clap::Args)]
+pub(crate) struct Search {
+    #[command(flatten)]
+    pub(crate) tuning: Tuning,
+    /// Give up on a position after this long [default: never, but 10 a move in a review]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub(crate) timeout: Option<Duration>,
+    /// Report the positions searched and the time taken, on standard error
+    #[arg(long)]
+    pub(crate) stats: bool,
+    /// Print JSON
+    #[arg(long, help_heading = "Options")]
+    pub(crate) json: bool,
+}
+
+/// How the computer chooses a column.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Computer")]
+pub(crate) struct Opponent {
+    /// How well it plays [default: medium in a game, perfect for `best`]
+    #[arg(long, value_parser = level(), ignore_case = true)]
+    pub(crate) level: Option<Level>,
+    /// Picks among moves that are about as good; the same seed repeats a game
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    pub(crate) seed: Option<u64>,
+    /// After this long it plays its best move so far
+    #[arg(long, value_name = "SECONDS", default_value = "2")]
+    #[arg(value_parser = seconds, allow_negative_numbers = true)]
+    pub(crate) think: Duration,
+}
+
+fn level() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.iter().map(|level| level.name()))
+        .try_map(|name| Level::named(&name).ok_or("there is no such level"))
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.ok_or("expected a number of seconds, such as 2 or 0.5")
+}

@@ -1,0 +1,82 @@
+//! The layout of a frame: a title, the menu or the board, and the lines below.
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use ratatui::widgets::{Clear, Paragraph, Wrap};
+
+use super::board::Table;
+use super::menu::Menu;
+use crate::play::words;
+
+/// The title, the prompt and the keys, which are there however little room the scene leaves.
+const FIXED_LINES: u16 = 3;
+
+pub(super) enum Scene {
+    Blank,
+    Menu(Menu),
+    Board(Table),
+}
+
+impl Scene {
+    pub(super) fn set_falling(&mut self, row: Option<usize>) {
+        if let Self::Board(table) = self {
+            table.falling = row;
+        }
+    }
+}
+
+pub(super) struct Footer<'a> {
+    pub(super) message: &'a str,
+    pub(super) prompt: &'a str,
+    pub(super) keys: &'a str,
+}
+
+/// Draws a frame, and returns where the columns or the menu's items are.
+pub(super) fn draw(frame: &mut Frame, scene: &Scene, footer: &Footer) -> Vec<Rect> {
+    let screen = frame.area();
+    let lines = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(2)];
+    let [title, body, _] = screen.layout(&Layout::vertical(lines));
+    let (heading, drawn) = match scene {
+        Scene::Blank => return Vec::new(),
+        Scene::Menu(menu) => ("connect-n".to_owned(), menu.draw(frame, body)),
+        Scene::Board(table) => (words::settings(&table.game), table.draw(frame, body)),
+    };
+    frame.render_widget(Line::from(heading).bold().centered(), title);
+    let targets = drawn.unwrap_or_else(|needed| {
+        let (width, height) = (needed.width, needed.height + FIXED_LINES);
+        let text = format!("The window is too small. It needs {width} by {height}.");
+        frame.render_widget(Paragraph::new(text).wrap(Wrap { trim: true }), body);
+        Vec::new()
+    });
+
+    // The footer grows upward. Where the scene leaves it no line, the message shares the prompt's.
+    let free = targets.iter().all(|target| target.bottom() < body.bottom());
+    let keys = put_above(frame, screen.bottom(), Line::from(footer.keys).dim());
+    if free || footer.message.is_empty() {
+        let prompt = put_above(frame, keys, Line::from(footer.prompt).bold());
+        put_above(frame, prompt, Line::from(footer.message));
+    } else {
+        let both = [footer.message.into(), "  ".into(), footer.prompt.bold()];
+        put_above(frame, keys, Line::from_iter(both));
+    }
+    targets
+}
+
+/// Draws `line`, broken where it is too wide, so that it ends above row `bottom`. Returns its top.
+fn put_above(frame: &mut Frame, bottom: u16, line: Line) -> u16 {
+    let width = frame.area().width;
+    // Words move whole to the next row, so a text may need a row more than its length says.
+    let rows = match line.width().div_ceil(usize::from(width.max(1))) {
+        0 | 1 => 1,
+        rows => rows + 1,
+    };
+    let height = u16::try_from(rows).unwrap_or(bottom).min(bottom);
+    let area = Rect::new(0, bottom - height, width, height);
+    if line.width() > 0 {
+        frame.render_widget(Clear, area);
+        frame.render_widget(Paragraph::new(line).centered().wrap(Wrap { trim: true }), area);
+    }
+    area.top()
+}

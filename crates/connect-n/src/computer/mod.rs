@@ -1,0 +1,165 @@
+//! The opponent: which column each level plays.
+
+mod lines;
+mod lookahead;
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use oorandom::Rand64;
+
+use self::lookahead::Lookahead;
+use crate::{Board, Level, Rules, SolveError, Solver, SolverError, SolverOptions};
+
+/// The levels below `perfect` stop here, not at a time, so that a seed repeats on any machine.
+const MAX_NODES_BELOW_PERFECT: u64 = 200_000;
+
+/// The solver's first stint, in positions. Each later one is four times the last.
+const FIRST_STINT: u64 = 1 << 18;
+
+/// The solver searches this many positions for each that the lookahead does.
+const SOLVER_SHARE: u64 = 32;
+
+/// A column to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    column: usize,
+    exact: bool,
+}
+
+impl Choice {
+    /// The column, counted from 0.
+    pub fn column(self) -> usize {
+        self.column
+    }
+
+    /// Whether it is proven that no column has a better score.
+    pub fn is_exact(self) -> bool {
+        self.exact
+    }
+}
+
+/// Plays at any [`Level`], on any board.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use connect_n::{Board, Computer, Level, Rules, SolverOptions};
+///
+/// let rules = Rules::new(20, 20, 5)?;
+/// let board = Board::from_moves(rules, "17,1,18,1,19,2,20")?;
+/// let mut computer = Computer::new(rules, SolverOptions::default())?;
+/// let choice = computer.choose(&board, Level::Easy, 0, |_| ControlFlow::Continue(()))?;
+/// assert_eq!(choice.column(), 15);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Computer {
+    rules: Rules,
+    /// `None` on a board that is too large to solve.
+    solver: Option<Solver>,
+    /// The positions that its lookaheads have searched.
+    looked_at: u64,
+}
+
+impl Computer {
+    /// An opponent for these rules. The options are those of the solver behind [`Level::Perfect`].
+    pub fn new(rules: Rules, options: SolverOptions) -> Result<Self, SolverError> {
+        let solver = rules.is_solvable().then(|| Solver::new(rules, options)).transpose()?;
+        Ok(Self { rules, solver, looked_at: 0 })
+    }
+
+    /// How many positions it has searched in all.
+    pub fn nodes(&self) -> u64 {
+        self.looked_at + self.solver.as_ref().map_or(0, Solver::nodes)
+    }
+
+    /// The column that `level` plays. The same board, level and seed give the same column, unless
+    /// `watch` breaks, which gives the best found so far and is no error.
+    ///
+    /// `watch` is called about every millisecond with [`Computer::nodes`]. Let it break in the end:
+    /// [`Level::Perfect`] goes on until it has a proof.
+    pub fn choose(
+        &mut self,
+        board: &Board,
+        level: Level,
+        seed: u64,
+        mut watch: impl FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<Choice, SolveError> {
+        if board.rules() != self.rules {
+            return Err(SolveError::OtherRules);
+        } else if board.outcome().is_some() {
+            return Err(SolveError::Finished);
+        } else if let Some(column) = obvious_column(board) {
+            return Ok(Choice { column, exact: true });
+        }
+        let mut random = Rand64::new(u128::from(seed) << 64 | board.markers() as u128);
+        let (depth, whim) = match level {
+            Level::Beginner => (0, 48),
+            Level::Easy => (1, 32),
+            Level::Medium => (4, 16),
+            Level::Hard => (10, 6),
+            Level::Perfect => (usize::MAX, 6),
+        };
+        let mut lookahead = Lookahead::new(board, whim, &mut random);
+        let before = self.nodes();
+        let choice = match (level, &mut self.solver) {
+            (Level::Perfect, Some(solver)) => {
+                let mut preference: Vec<_> = board.open_columns().collect();
+                preference.sort_by_cached_key(|_| random.rand_u64());
+                let watch = |nodes| watch(self.looked_at + nodes);
+                prove(solver, board, &preference, &mut lookahead, watch)?
+            }
+            _ => {
+                let most = if level == Level::Perfect { u64::MAX } else { MAX_NODES_BELOW_PERFECT };
+                let mut watch =
+                    |nodes| if nodes < most { watch(before + nodes) } else { Break(()) };
+                let _ = lookahead.deepen(depth, &mut watch);
+                lookahead.choice()
+            }
+        };
+        self.looked_at += lookahead.nodes();
+        Ok(choice)
+    }
+}
+
+/// A win in one move, else the block of one, else the only column with room.
+fn obvious_column(board: &Board) -> Option<usize> {
+    let open: Vec<_> = board.open_columns().collect();
+    let wins = |player| open.iter().find(|&&c| board.makes_line(player, c, board.height(c)));
+    let only = open.first().filter(|_| open.len() == 1);
+    wins(board.to_move()).or_else(|| wins(board.to_move().other())).or(only).copied()
+}
+
+/// Gives the solver ever longer stints, and the lookahead a little time before each, so that a good
+/// move is ready whenever `watch` breaks. Both keep what they have found from one stint to the next.
+fn prove(
+    solver: &mut Solver,
+    board: &Board,
+    preference: &[usize],
+    lookahead: &mut Lookahead,
+    mut watch: impl FnMut(u64) -> ControlFlow<()>,
+) -> Result<Choice, SolveError> {
+    let (mut stint, mut stopped, mut winning) = (FIRST_STINT, false, None);
+    while !stopped {
+        let mut watch_until = |nodes: u64, end: u64| {
+            stopped = stopped || watch(nodes).is_break();
+            if stopped || nodes >= end { Break(()) } else { Continue(()) }
+        };
+        let solved = solver.nodes();
+        let end = solved + lookahead.nodes() + stint / SOLVER_SHARE;
+        let _ = lookahead.deepen(usize::MAX, &mut |nodes| watch_until(solved + nodes, end));
+
+        let looked_at = lookahead.nodes();
+        let end = solved + looked_at + stint;
+        match solver.best(board, preference, |nodes| watch_until(looked_at + nodes, end)) {
+            Ok(best) if best.is_exact() => {
+                return Ok(Choice { column: best.column(), exact: true });
+            }
+            Ok(best) => winning = Some(Choice { column: best.column(), exact: false }),
+            Err(SolveError::Stopped) => {}
+            Err(error) => return Err(error),
+        }
+        stint *= 4;
+    }
+    let guess = lookahead.choice();
+    Ok(winning.filter(|_| !guess.exact).unwrap_or(guess))
+}

@@ -1,0 +1,230 @@
+//! A game as RON that a person can read and edit.
+
+use ron::extensions::Extensions;
+use ron::value::RawValue;
+use serde::Deserialize;
+
+use crate::{Game, Level, Moves, MovesError, Rules, RulesError, Seats};
+
+/// The longest text that [`Game::from_ron`] reads. A full 20 × 20 board saves in under 2,000 bytes.
+pub const MAX_SAVE_BYTES: usize = 1 << 18;
+
+const VERSION: u64 = 1;
+
+/// A save nests two deep. The rest is room for a newer version to be recognised as one.
+const MAX_NESTING: usize = 16;
+
+const SEATS: [(&str, Seats); 3] = [
+    ("human_first", Seats::HumanFirst),
+    ("computer_first", Seats::ComputerFirst),
+    ("two_players", Seats::TwoPlayers),
+];
+
+/// Why a text is not a saved game. Lines and columns are held from 0 and shown from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SaveError {
+    /// The text is longer than [`MAX_SAVE_BYTES`].
+    #[error("found {0} bytes; a saved game has at most {MAX_SAVE_BYTES}")]
+    TooLarge(usize),
+    /// The text is not RON of the right shape.
+    #[error(
+        "line {}, column {}: {reason}; a whole save looks like (version: 1, moves: [4, 4, 5])",
+        line + 1, column + 1
+    )]
+    Syntax {
+        /// The line of the text.
+        line: usize,
+        /// The character of that line.
+        column: usize,
+        /// What is wrong there.
+        reason: String,
+    },
+    /// A version of the format that this release does not know.
+    #[error(
+        "line {}: found version {found}, but this connect-n reads version {VERSION}{}",
+        line + 1, if *found > VERSION { "; a newer one wrote the save" } else { "" }
+    )]
+    Version {
+        /// The line of the text.
+        line: usize,
+        /// The save's version.
+        found: u64,
+    },
+    /// A setting with a value that it cannot have.
+    #[error("line {}: found {found:?}; expected {expected}", line + 1)]
+    Value {
+        /// The line of the text.
+        line: usize,
+        /// The value, cut short if it is long.
+        found: String,
+        /// What would work.
+        expected: String,
+    },
+    /// A size that no board has.
+    #[error("line {}: {reason}", line + 1)]
+    Rules {
+        /// The line of the text.
+        line: usize,
+        /// What is wrong with the size.
+        reason: RulesError,
+    },
+    /// A move that cannot be played.
+    #[error("line {}: {reason}", line + 1)]
+    Moves {
+        /// The line of the text.
+        line: usize,
+        /// What is wrong with the move.
+        reason: MovesError,
+    },
+}
+
+/// What every version of the format has.
+#[derive(Deserialize)]
+#[serde(rename = "Game")]
+struct Versioned<'a> {
+    #[serde(borrow)]
+    version: &'a RawValue,
+}
+
+/// Version 1. Values stay slices of the text, so that an error can name their line.
+#[derive(Deserialize)]
+#[serde(rename = "Game", deny_unknown_fields, bound = "'de: 'a")]
+struct Fields<'a> {
+    version: &'a RawValue,
+    columns: Option<&'a RawValue>,
+    rows: Option<&'a RawValue>,
+    connect: Option<&'a RawValue>,
+    seats: Option<&'a RawValue>,
+    level: Option<&'a RawValue>,
+    seed: Option<&'a RawValue>,
+    moves: Vec<&'a RawValue>,
+}
+
+impl Game {
+    /// The game as a save, which [`Game::from_ron`] of this and every later release reads.
+    pub fn to_ron(&self) -> String {
+        let (rules, level, seed) = (self.board().rules(), self.level(), self.seed());
+        let (columns, rows, connect) = (rules.columns(), rules.rows(), rules.connect());
+        let (seats, _) = SEATS[self.seats() as usize];
+        let moves: Vec<_> = self.moves().columns().iter().map(|column| column + 1).collect();
+        format!(
+            "// A game of connect-n. X moves first, and columns count from 1.
+(
+    version: {VERSION},
+    columns: {columns},
+    rows: {rows},
+    connect: {connect},
+    seats: {seats},
+    level: {level},
+    seed: {seed},
+    moves: {moves:?},
+)
+"
+        )
+    }
+
+    /// Reads a save, and checks each of its moves. Only `version` and `moves` must be there.
+    ///
+    /// ```
+    /// let game = connect_n::Game::from_ron("(version: 1, moves: [4, 4, 5])")?;
+    /// assert_eq!(game.moves().to_string(), "445");
+    /// # Ok::<(), connect_n::SaveError>(())
+    /// ```
+    pub fn from_ron(text: &str) -> Result<Self, SaveError> {
+        if text.len() > MAX_SAVE_BYTES {
+            return Err(SaveError::TooLarge(text.len()));
+        }
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        Source(&text).game()
+    }
+}
+
+/// The text of a save, of which every `RawValue` here is a slice.
+struct Source<'a>(&'a str);
+
+impl<'a> Source<'a> {
+    fn game(&self) -> Result<Game, SaveError> {
+        // The version comes first, since a newer save may have fields that are errors in this one.
+        if let Ok(Versioned { version }) = self.parse() {
+            self.check_version(version)?;
+        }
+        let fields: Fields = self.parse()?;
+        self.check_version(fields.version)?;
+
+        let mut moves = Moves::new(self.rules(&fields)?);
+        for value in &fields.moves {
+            let played = moves.play_word(value.trim().get_ron());
+            played.map_err(|reason| SaveError::Moves { line: self.line_of(value), reason })?;
+        }
+        let levels: Vec<_> = Level::ALL.iter().map(|&level| (level.name(), level)).collect();
+        Ok(Game::new(moves)
+            .with_seats(fields.seats.map_or(Ok(Seats::default()), |v| self.word(v, &SEATS))?)
+            .with_level(fields.level.map_or(Ok(Level::default()), |v| self.word(v, &levels))?)
+            .with_seed(fields.seed.map_or(Ok(0), |v| self.number(v))?))
+    }
+
+    fn parse<T: Deserialize<'a>>(&self) -> Result<T, SaveError> {
+        let options = ron::Options::default()
+            .with_default_extension(Extensions::IMPLICIT_SOME)
+            .with_recursion_limit(MAX_NESTING);
+        options.from_str(self.0).map_err(|error| {
+            let mut reason: String = match error.code {
+                _ if self.0.trim().is_empty() => "the text is empty".to_owned(),
+                ron::Error::ExceededRecursionLimit => "the brackets nest too deeply".to_owned(),
+                code => code.to_string().chars().take(200).collect(),
+            };
+            if let Some(initial) = reason.get_mut(..1) {
+                initial.make_ascii_lowercase();
+            }
+            let place = error.span.end;
+            SaveError::Syntax { line: place.line - 1, column: place.col - 1, reason }
+        })
+    }
+
+    fn check_version(&self, value: &RawValue) -> Result<(), SaveError> {
+        match self.number(value)? {
+            VERSION => Ok(()),
+            found => Err(SaveError::Version { line: self.line_of(value), found }),
+        }
+    }
+
+    fn rules(&self, fields: &Fields) -> Result<Rules, SaveError> {
+        let usual = Rules::default();
+        let read = |value: Option<_>, usual| value.map_or(Ok(usual), |value| self.number(value));
+        let columns = read(fields.columns, usual.columns())?;
+        let rows = read(fields.rows, usual.rows())?;
+        Rules::new(columns, rows, read(fields.connect, usual.connect())?).map_err(|reason| {
+            let culprit = match reason {
+                RulesError::Columns(_) => fields.columns,
+                RulesError::Rows(_) => fields.rows,
+                RulesError::Connect { .. } => fields.connect.or(fields.columns),
+            };
+            SaveError::Rules { line: self.line_of(culprit.unwrap_or(fields.version)), reason }
+        })
+    }
+
+    fn number<T: for<'de> Deserialize<'de>>(&self, value: &RawValue) -> Result<T, SaveError> {
+        value.into_rust().map_err(|_| self.unexpected(value, "a whole number, 0 or more"))
+    }
+
+    /// The meaning of a name, which may be quoted and in any case.
+    fn word<T: Copy>(&self, value: &RawValue, meanings: &[(&str, T)]) -> Result<T, SaveError> {
+        let word = value.trim().get_ron().trim_matches('"');
+        let meant = meanings.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
+        meant.map(|&(_, meaning)| meaning).ok_or_else(|| {
+            let names: Vec<_> = meanings.iter().map(|&(name, _)| name).collect();
+            self.unexpected(value, &format!("one of {}", names.join(", ")))
+        })
+    }
+
+    fn unexpected(&self, value: &RawValue, expected: &str) -> SaveError {
+        let found = value.trim().get_ron().chars().take(30).collect();
+        SaveError::Value { line: self.line_of(value), found, expected: expected.to_owned() }
+    }
+
+    fn line_of(&self, value: &RawValue) -> usize {
+        let offset = value.trim().get_ron().as_ptr().addr() - self.0.as_ptr().addr();
+        self.0[..offset].matches('\n').count()
+    }
+}
