@@ -14,6 +14,8 @@ mod search;
 mod shape;
 mod table;
 mod team;
+#[cfg(test)]
+mod tests;
 mod word;
 
 use std::fmt;

@@ -2,20 +2,31 @@
 
 use super::lanes::Lanes;
 use super::lines::Lines;
-use super::p;
 use super::position::Position;
-use super::shape::Shape;
+use super::shape::{Layout, Shape};
 use super::word::Word;
 
 /// For each side and cell, how well a move there has done of late, from -1024 to 1024.
-pub(super) struct History([[i16; 128]; 2]);
+pub(super) struct History {
+    merits: [[i16; 128]; 2],
+    places: [i16; 128],
+}
 
 impl History {
-    pub(super) const BLANK: Self = Self([[0; 128]; 2]);
+    pub(super) fn new(layout: &Layout) -> Self {
+        let places = std::array::from_fn(|bit| {
+            let (column, row) = (bit as u32 / (layout.rows + 1), bit as u32 % (layout.rows + 1));
+            let off_centre = (2 * column + 1).abs_diff(layout.columns) as i16;
+            let claimed = i16::from((layout.rows - row) % 2 == 1);
+            13 * row as i16 + 12 * claimed + 40 * i16::from(row + 1 == layout.rows)
+                - 22 * off_centre
+        });
+        Self { merits: [[0; 128]; 2], places }
+    }
 
     #[inline(always)]
     fn of<S: Shape>(&mut self, position: &Position<S>, cell: S::Word) -> &mut i16 {
-        &mut self.0[position.empty.count() as usize % 2][cell.first() as usize % 128]
+        &mut self.merits[position.empty.count() as usize % 2][cell.first() as usize % 128]
     }
 
     /// Records that `good` reached the target after all the `tried` had fallen short.
@@ -23,26 +34,24 @@ impl History {
     pub(super) fn learn<S: Shape>(&mut self, at: &Position<S>, good: S::Word, mut tried: S::Word) {
         while tried.any() {
             let merit = self.of(at, tried);
-            *merit += (-1024 - *merit) >> p(20);
+            *merit += (-1024 - *merit) >> 5;
             tried = tried ^ tried.lowest();
         }
         let merit = self.of(at, good);
-        *merit += (1024 - *merit) >> p(20);
+        *merit += (1024 - *merit) >> 5;
     }
 }
 
 /// What the merits of a position's moves have in common.
 pub(super) struct Judge<S: Shape> {
+    /// The rows that fall to the mover if the columns fill up in pairs of moves.
+    my_rows: S::Word,
+    /// The cells of the lines that the mover would then fill.
+    my_prospects: S::Word,
     /// The open lines in which the mover has a marker.
     begun: S::Lanes,
-    /// The lines that the other side would fill if each got the rows that fall to it by parity.
-    their_parity: S::Lanes,
-    /// The cells of the mover's such lines.
-    my_parity: S::Word,
-    my_rows: S::Word,
-    their_open: S::Lanes,
-    my_open: S::Lanes,
-    their_begun: S::Lanes,
+    /// The lines that the other side can still fill.
+    their_lines: S::Lanes,
 }
 
 impl<S: Shape> Judge<S> {
@@ -51,20 +60,17 @@ impl<S: Shape> Judge<S> {
         let Position { mine, empty, .. } = *position;
         let moves_last = empty.count() % 2 == 1;
         let my_rows = if moves_last { shape.claim_rows() } else { !shape.claim_rows() };
-        let (playable, theirs) = (position.playable(), position.theirs(shape));
+        let prospects = shape.lines_within(mine | empty & my_rows | position.playable());
         Self {
             my_rows,
-            their_open: shape.lines_within(theirs | empty),
-            my_open: shape.lines_within(mine | empty),
-            their_begun: shape.lines_within(theirs | empty) & shape.lines_through(theirs),
+            my_prospects: shape.cells_of(prospects),
             begun: shape.lines_within(mine | empty) & shape.lines_through(mine),
-            their_parity: shape.lines_within(theirs | empty & !my_rows | playable),
-            my_parity: shape.cells_of(shape.lines_within(mine | empty & my_rows | playable)),
+            their_lines: shape.lines_within(shape.cells() ^ mine),
         }
     }
 
-    /// How promising it is to play `cell`, which gives the mover `threats`. The weights were
-    /// tuned for the fewest nodes on the classic board.
+    /// How promising it is to play `cell`, which leaves the mover with `threats`. The weights were
+    /// tuned for the fewest nodes, on random openings of the classic board.
     #[inline(always)]
     pub(super) fn merit(
         &self,
@@ -79,38 +85,22 @@ impl<S: Shape> Judge<S> {
         // A marker in one of these would make a threat.
         let pairs = shape.gaps::<2>(position.mine | cell, empty) & !threats;
         let through = shape.lines_through(cell);
-        let off_centre = (2 * shape.column_of(cell) + 1).abs_diff(shape.layout().columns);
         let has = |cells: S::Word| i32::from(cells.any());
-        p(0) * threats.count()
-            + p(1) * (threats & !shape.above(position.their_threats)).count()
-            + p(2) * has(threats & playable)
-            + p(3) * (pairs & playable & pairs >> 1).count()
-            + p(4) * has(pairs & cell << 2)
-            + p(5) * (pairs & (threats << 1 | threats >> 1)).count()
-            + p(6) * (self.begun & through).merge().count()
-            + p(7) * (self.their_parity & through).merge().count()
-            + p(8) * has(self.my_parity & cell)
-            + p(9) * has(self.my_parity & cell << 2)
-            + p(10) * i32::from(*history.of(position, cell)) / 256
-            - p(11) * off_centre as i32
-            + p(12) * (pairs & playable).count()
-            + p(13) * (pairs & playable << 1).count()
-            + p(14) * has(threats & threats >> 1)
-            + p(15) * has(cell & shape.claim_rows())
-            + p(16) * has(cell >> 1 & position.theirs(shape))
-            + p(17) * has(cell << 1 & position.my_threats)
-            + p(18) * (threats & playable << 1).count()
-            + p(19) * pairs.count()
-            + p(32) * (self.their_open & through).merge().count()
-            + p(33) * (self.my_open & through).merge().count()
-            + p(34) * (pairs & self.my_rows).count()
-            + p(35) * (threats & self.my_rows & !playable).count()
-            + p(36) * (cell.first() % 7) as i32
-            + p(37) * has(cell & self.my_rows)
-            + p(38) * (self.their_begun & through).merge().count()
-            + p(39) * has(pairs & cell << 1)
-            + p(40) * (self.their_begun & shape.lines_through(cell << 1)).merge().count()
-            + p(41) * has(cell << 1 & !shape.cells())
-            + p(42) * has(threats & cell << 1)
+        54 * threats.count()
+            + 66 * (threats & !shape.above(position.their_threats)).count()
+            + 45 * (threats & self.my_rows & !playable).count()
+            + 66 * has(threats & threats >> 1)
+            // These leave the other side with one move, or with a column less.
+            + 140 * has(threats & playable)
+            + 132 * (threats & playable << 1).count()
+            // The forced answer would take away a threat that could have waited.
+            - 110 * has(cell << 1 & position.my_threats)
+            + 12 * pairs.count()
+            + 14 * (pairs & (playable | playable << 1)).count()
+            + 15 * (self.begun & through).merge().count()
+            + 17 * (self.their_lines & through).merge().count()
+            + 33 * has(self.my_prospects & cell)
+            + i32::from(*history.of(position, cell)) / 10
+            + history.places[cell.first() as usize % 128] as i32
     }
 }

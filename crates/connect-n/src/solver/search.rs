@@ -44,7 +44,13 @@ impl<S: Shape> Worker<S> {
     pub(super) fn new(shape: &S) -> std::io::Result<Self> {
         let endgames = Table::new(1 << p(21), shape.layout().bits())?;
         let moves = Vec::with_capacity(shape.cells().count() as usize * MAX_SIDE);
-        Ok(Self { endgames, history: History::BLANK, nodes: 0, moves, path: Vec::new() })
+        Ok(Self {
+            endgames,
+            history: History::new(shape.layout()),
+            nodes: 0,
+            moves,
+            path: Vec::new(),
+        })
     }
 }
 
