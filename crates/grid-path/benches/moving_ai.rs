@@ -49,7 +49,7 @@ fn compare(map: &str, every: usize) -> Result<(), Box<dyn Error>> {
     }
     let ratio = theirs.div_duration_f64(ours);
     println!(
-        "{map}: {count} routes, {:.0?} each, A* {:.0?}: {ratio:.1} times as fast",
+        "{map}: {count} routes, {:.2?} each, A* {:.2?}: {ratio:.1} times as fast",
         ours / count,
         theirs / count
     );

@@ -23,8 +23,13 @@ impl Cell {
 
     /// Where `step` leads. A step over the top or left edge wraps to a cell that is on no board.
     pub(crate) fn after(self, step: Step) -> Self {
+        self.after_many(step, 1)
+    }
+
+    pub(crate) fn after_many(self, step: Step, count: usize) -> Self {
         let (down, right) = step.offset();
-        Self::new(self.row.wrapping_add_signed(down), self.column.wrapping_add_signed(right))
+        let moved = |place: usize, offset| place.wrapping_add_signed(offset * count as isize);
+        Self::new(moved(self.row, down), moved(self.column, right))
     }
 
     /// Where `step` came from. It wraps as `after` does.

@@ -48,7 +48,11 @@ pub enum Step {
 }
 
 impl Step {
-    /// In the order of the variants, so that `STRAIGHT[step as usize]` is `step`.
+    /// In the order of the variants, so that `ALL[step as usize]` is `step`.
+    pub(crate) const ALL: [Self; 8] = {
+        use Step::*;
+        [Right, Down, Left, Up, DownRight, DownLeft, UpLeft, UpRight]
+    };
     pub(crate) const STRAIGHT: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
 
     /// Rows down and columns right.

@@ -16,7 +16,7 @@ const FLOOD_FIRST: usize = 1 << 20;
 /// | --- | --- | --- |
 /// | right and down | a sweep over rows of bits, in linear time | a bit a cell |
 /// | four | A* with two stacks for its queue, in linear time | a byte a cell, and the stacks |
-/// | eight | jump point search | five bits a cell, and 12 bytes a cell where it searches |
+/// | eight | jump point search | six bits a cell, and 8 bytes a cell where it searches |
 pub fn find_route(board: &Board, moves: Moves) -> Option<Route> {
     let goal = board.goal();
     let is_large = board.rows() * board.columns() > FLOOD_FIRST;

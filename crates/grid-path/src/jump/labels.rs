@@ -1,17 +1,17 @@
 //! The best way found to each cell, stored only for the parts of the board that a search visits.
 
-use crate::{Board, Cell};
+use crate::{Board, Cell, Step};
 
 /// Cells along the side of a tile.
 const SIDE: usize = 8;
+/// Tiles that room is made for at once: all those of a board of 512 × 512.
+const FIRST_TILES: usize = 4096;
 
-#[derive(Clone, Copy)]
-#[repr(Rust, packed(4))]
-pub(super) struct Label {
-    pub(super) cost: u64,
-    /// The index of the jump point before this one.
-    pub(super) parent: u32,
-}
+/// A way's cost, above three bits for its last step.
+type Label = u64;
+const STEP_BITS: u32 = 3;
+const STEP_MASK: Label = (1 << STEP_BITS) - 1;
+const _: () = assert!(crate::MAX_CELLS as u64 * super::DIAGONAL < Label::MAX >> STEP_BITS);
 
 /// A label for every cell, in square tiles that are made on first use.
 pub(super) struct Labels {
@@ -25,16 +25,44 @@ impl Labels {
     pub(super) fn new(board: &Board) -> Self {
         let tiles_across = board.columns().div_ceil(SIDE);
         let directory = vec![0; tiles_across * board.rows().div_ceil(SIDE)];
-        Self { tiles_across, directory, tiles: Vec::new() }
+        Self {
+            tiles_across,
+            tiles: Vec::with_capacity(directory.len().min(FIRST_TILES)),
+            directory,
+        }
+    }
+
+    /// The cost and last step of the best way to `cell`. The cost is vast if there is none.
+    #[inline(always)]
+    pub(super) fn get(&mut self, cell: Cell) -> (u64, Step) {
+        let label = *self.at(cell);
+        (label >> STEP_BITS, Step::ALL[(label & STEP_MASK) as usize])
+    }
+
+    /// Records a way to `cell` if it costs less than the best so far, and tells whether it does.
+    #[inline(always)]
+    pub(super) fn improve(&mut self, cell: Cell, cost: u64, step: Step) -> bool {
+        let label = self.at(cell);
+        let is_better = cost < *label >> STEP_BITS;
+        if is_better {
+            *label = cost << STEP_BITS | step as Label;
+        }
+        is_better
     }
 
     #[inline(always)]
-    pub(super) fn at(&mut self, cell: Cell) -> &mut Label {
-        let entry = &mut self.directory[cell.row / SIDE * self.tiles_across + cell.column / SIDE];
-        if *entry == 0 {
-            self.tiles.push([[Label { cost: u64::MAX, parent: 0 }; SIDE]; SIDE]);
-            *entry = self.tiles.len() as u32;
+    fn at(&mut self, cell: Cell) -> &mut Label {
+        let tile = cell.row / SIDE * self.tiles_across + cell.column / SIDE;
+        if self.directory[tile] == 0 {
+            self.make(tile);
         }
-        &mut self.tiles[*entry as usize - 1][cell.row % SIDE][cell.column % SIDE]
+        &mut self.tiles[self.directory[tile] as usize - 1][cell.row % SIDE][cell.column % SIDE]
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn make(&mut self, tile: usize) {
+        self.tiles.push([[Label::MAX; SIDE]; SIDE]);
+        self.directory[tile] = self.tiles.len() as u32;
     }
 }

@@ -5,15 +5,13 @@
 //! and keeping the cells of a diagonal out of the queue (2014).
 
 mod labels;
+mod queue;
 mod stops;
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
-use self::labels::{Label, Labels};
+use self::labels::Labels;
+use self::queue::Queue;
 use self::stops::Stops;
 use crate::Step::{self, Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
-use crate::bits::Bits;
 use crate::{Board, Cell, Route};
 
 // The lengths of the steps. Their ratio is a convergent of √2, so close to it that whole numbers
@@ -33,133 +31,126 @@ const QUADRANTS: [Quadrant; 4] = [
 
 /// Both ends of `board` are open.
 pub(crate) fn search(board: &Board) -> Option<Route> {
-    let (open, start, goal) = (board.open(), board.start(), board.goal());
-    let (stops, labels) = (Stops::new(board), Labels::new(board));
-    let mut search = Search { open, goal, stops, labels, queue: BinaryHeap::new() };
-    let origin = Label { cost: 0, parent: open.index(start) };
-    *search.labels.at(start) = origin;
+    let (start, goal) = (board.start(), board.goal());
+    let mut search = Search {
+        goal,
+        rows: Stops::new(board.open(), goal),
+        columns: Stops::new(&board.open().transposed(), goal.transposed()),
+        labels: Labels::new(board),
+        queue: Queue::new(octile(start, goal)),
+    };
+    search.labels.improve(start, 0, Right);
     if start != goal {
         for quadrant @ (_, [step, _]) in QUADRANTS {
-            search.run(start, origin, step);
-            search.fan_out(start, origin, quadrant);
+            search.run(start, 0, step);
+            search.fan_out(start, 0, quadrant);
         }
         search.settle_goal()?;
     }
     Some(search.route(start))
 }
 
-struct Search<'a> {
-    open: &'a Bits,
+// Its methods are inlined so that each direction gets code of its own, with the steps as constants.
+struct Search {
     goal: Cell,
-    stops: Stops,
+    rows: Stops,
+    columns: Stops,
     labels: Labels,
-    queue: BinaryHeap<Reverse<u128>>,
+    queue: Queue,
 }
 
-impl Search<'_> {
+impl Search {
     fn settle_goal(&mut self) -> Option<()> {
         loop {
-            let Reverse(key) = self.queue.pop()?;
-            let (estimate, index, step) =
-                ((key >> 64) as u64, key as u32, (key >> 32) as usize & 3);
-            let cell = self.open.cell(index);
-            if cell == self.goal {
-                return Some(());
-            }
-            let cost = self.labels.at(cell).cost;
-            if cost + octile(cell, self.goal) == estimate {
-                let way = Label { cost, parent: index };
-                match step {
-                    0 => self.expand(cell, way, Right),
-                    1 => self.expand(cell, way, Down),
-                    2 => self.expand(cell, way, Left),
-                    _ => self.expand(cell, way, Up),
-                }
+            let (cell, estimate) = self.queue.pop()?;
+            let (cost, step) = self.labels.get(cell);
+            match step {
+                _ if cell == self.goal => return Some(()),
+                // A better way to the cell has been found since this one was queued.
+                _ if cost + octile(cell, self.goal) != estimate => {}
+                Right => self.expand(cell, cost, Right),
+                Down => self.expand(cell, cost, Down),
+                Left => self.expand(cell, cost, Left),
+                _ => self.expand(cell, cost, Up),
             }
         }
     }
 
     /// Goes on from a jump point entered by `step`: ahead, and round any wall that ends beside it.
     #[inline(always)]
-    fn expand(&mut self, cell: Cell, way: Label, step: Step) {
-        self.run(cell, way, step);
-        let (clockwise, counter) = (QUADRANTS[step as usize], QUADRANTS[(step as usize + 3) % 4]);
-        self.turn(cell, way, step, clockwise.1[1], clockwise);
-        self.turn(cell, way, step, counter.1[0], counter);
+    fn expand(&mut self, cell: Cell, cost: u64, step: Step) {
+        self.run(cell, cost, step);
+        let clockwise @ (_, [_, side]) = QUADRANTS[step as usize];
+        self.turn(cell, cost, step, side, clockwise);
+        let anticlockwise @ (_, [side, _]) = QUADRANTS[(step as usize + 3) % 4];
+        self.turn(cell, cost, step, side, anticlockwise);
     }
 
     #[inline(always)]
-    fn turn(&mut self, cell: Cell, way: Label, step: Step, side: Step, quadrant: Quadrant) {
+    fn turn(&mut self, cell: Cell, cost: u64, step: Step, side: Step, quadrant: Quadrant) {
         let beside = cell.after(side);
-        if self.open.has(beside) && !self.open.has(beside.before(step)) {
-            self.run(cell, way, side);
-            self.fan_out(cell, way, quadrant);
+        if self.rows.is_open(beside) & !self.rows.is_open(beside.before(step)) {
+            self.run(cell, cost, side);
+            self.fan_out(cell, cost, quadrant);
         }
     }
 
-    /// Walks a diagonal as far as it goes, with a run to either side from each of its cells.
+    /// Walks a diagonal for as long as it is the best way, with a run to either side of each cell.
     #[inline(always)]
-    fn fan_out(&mut self, mut cell: Cell, mut way: Label, (diagonal, [one, other]): Quadrant) {
-        while [diagonal, one, other].iter().all(|&step| self.open.has(cell.after(step))) {
-            cell = cell.after(diagonal);
-            way.cost += DIAGONAL;
+    fn fan_out(&mut self, mut cell: Cell, mut cost: u64, (diagonal, [one, other]): Quadrant) {
+        loop {
+            let is_open = |step| self.rows.is_open(cell.after(step));
+            if !(is_open(diagonal) & is_open(one) & is_open(other)) {
+                return;
+            }
+            (cell, cost) = (cell.after(diagonal), cost + DIAGONAL);
+            if !self.labels.improve(cell, cost, diagonal) {
+                return;
+            }
             if cell == self.goal {
-                return self.offer(cell, way, one);
+                return self.queue.push(cell, cost);
             }
-            self.run(cell, way, one);
-            self.run(cell, way, other);
+            self.run(cell, cost, one);
+            self.run(cell, cost, other);
         }
     }
 
-    /// Runs straight to the next jump point, if one comes before a wall.
+    /// Runs straight to the next jump point and queues it, if one comes before a wall.
     #[inline(always)]
-    fn run(&mut self, from: Cell, way: Label, step: Step) {
-        if let Some(to) = self.stops.next(from, step).filter(|&to| self.open.has(to)) {
-            let cost = way.cost + from.distance(to) as u64 * STRAIGHT;
-            self.offer(to, Label { cost, ..way }, step);
+    fn run(&mut self, from: Cell, cost: u64, step: Step) {
+        let steps = match step {
+            Right => self.rows.run_right(from),
+            Left => self.rows.run_left(from),
+            Down => self.columns.run_right(from.transposed()),
+            _ => self.columns.run_left(from.transposed()),
+        };
+        if let Some(steps) = steps {
+            let (to, cost) = (from.after_many(step, steps), cost + steps as u64 * STRAIGHT);
+            if self.labels.improve(to, cost, step) {
+                self.queue.push(to, cost + octile(to, self.goal));
+            }
         }
     }
 
-    #[inline(always)]
-    fn offer(&mut self, cell: Cell, way: Label, step: Step) {
-        let label = self.labels.at(cell);
-        if way.cost < label.cost {
-            *label = way;
-            let left = octile(cell, self.goal);
-            let low = (left >> 30) << 34 | (step as u64) << 32 | u64::from(self.open.index(cell));
-            self.queue.push(Reverse(u128::from(way.cost + left) << 64 | u128::from(low)));
-        }
-    }
-
-    /// Between two jump points a route goes diagonally and then straight.
+    /// Going back, a run began at the first cell whose label has the cost that is left.
     fn route(&mut self, start: Cell) -> Route {
-        let mut parent = self.goal;
+        let (mut cost, mut step) = self.labels.get(self.goal);
         Route::back_from(self.goal, |cell| {
-            if cell == parent {
-                parent = self.open.cell(self.labels.at(cell).parent);
+            let (best, best_step) = self.labels.get(cell);
+            if best == cost {
+                step = best_step;
             }
-            (cell != start).then(|| last_step(parent, cell))
+            (cell != start).then(|| {
+                cost -= if step.is_diagonal() { DIAGONAL } else { STRAIGHT };
+                step
+            })
         })
     }
 }
 
 /// The length of a shortest route on an empty board.
+#[inline(always)]
 fn octile(from: Cell, to: Cell) -> u64 {
     let (rows, columns) = (from.row.abs_diff(to.row), from.column.abs_diff(to.column));
-    rows.min(columns) as u64 * DIAGONAL + rows.abs_diff(columns) as u64 * STRAIGHT
-}
-
-fn last_step(from: Cell, to: Cell) -> Step {
-    use std::cmp::Ordering::{Equal, Greater, Less};
-    let slope = from.row.abs_diff(to.row).cmp(&from.column.abs_diff(to.column));
-    match (slope, to.row > from.row, to.column > from.column) {
-        (Less, _, true) => Right,
-        (Less, _, false) => Left,
-        (Greater, true, _) => Down,
-        (Greater, false, _) => Up,
-        (Equal, true, true) => DownRight,
-        (Equal, true, false) => DownLeft,
-        (Equal, false, true) => UpRight,
-        (Equal, false, false) => UpLeft,
-    }
+    (rows + columns) as u64 * STRAIGHT - rows.min(columns) as u64 * (2 * STRAIGHT - DIAGONAL)
 }

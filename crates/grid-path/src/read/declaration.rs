@@ -25,7 +25,10 @@ pub(super) fn find_array(head: &[u8]) -> Option<(usize, Heading)> {
 
     // The declaration is on the array's line, or on the one before if that leads up to it.
     let before = &tokens[..first];
-    let leads_up = |last: &&Token| last.line == line || ["=", ":", "(", "]"].contains(&last.text);
+    let is_brace = head.get(offset) == Some(&b'{');
+    let leads_up = |last: &&Token| {
+        last.line == line || ["=", ":", "("].contains(&last.text) || is_brace && last.text == "]"
+    };
     let declared = before.last().filter(leads_up).map_or(usize::MAX, |last| last.line);
     let (above, declaration) =
         before.split_at(before.partition_point(|token| token.line < declared));

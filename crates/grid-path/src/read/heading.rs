@@ -48,10 +48,15 @@ impl Heading {
         let fields = Fields::of(&self.lines[index].text);
         let is_row = fields.alphabet().is_some()
             && next.map(|next| Fields::of(&next.text)).is_none_or(|next| {
-                // If it fits neither way, unequal rows are the likelier mistake.
                 let columns = next.iter().count();
-                next.alphabet() == fields.alphabet()
-                    && (columns == fields.iter().count() || columns != stated.count)
+                let fits_as_row = columns == fields.iter().count();
+                let is_alike = next.alphabet() == fields.alphabet();
+                // If it fits neither way, unequal rows are the likelier mistake.
+                if columns == stated.count {
+                    fits_as_row && is_alike
+                } else {
+                    fits_as_row || is_alike
+                }
             });
         if !is_row {
             return Vec::new();
@@ -188,8 +193,11 @@ impl Line {
 fn size_in(text: &str) -> Option<[usize; 2]> {
     let words = text.split(|c: char| c.is_whitespace() || ",;|\"x×".contains(c));
     let mut numbers = words.filter(|word| !word.is_empty()).map(str::parse);
+    let has_times = text.contains(['x', '×']);
     match (numbers.next()?.ok()?, numbers.next(), numbers.next()) {
-        (side, None, _) if !text.contains(['x', '×']) => Some([side, side]),
+        (side, None, _) if !has_times => Some([side, side]),
+        // `1 x 0` is a row with a slip in it.
+        (0..=1, Some(Ok(0..=1)), _) if has_times => None,
         (rows, Some(Ok(columns)), None) => Some([rows, columns]),
         _ => None,
     }

@@ -1,0 +1,160 @@
+//! The `grid-path` command, run as a process.
+#![cfg(feature = "grid-path")]
+
+use std::fs;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+const GRID_PATH: &str = env!("CARGO_BIN_EXE_grid-path");
+const OPEN: &str = "110\n011\n";
+const WALLED: &str = "110\n001\n";
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn run_with<'a>(args: impl IntoIterator<Item = &'a str>, input: impl Into<Vec<u8>>) -> Run {
+    let output = Command::new(GRID_PATH).args(args).write_stdin(input).output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Run { status: output.status.code().unwrap(), out, err }
+}
+
+fn run(args: &str, input: &str) -> Run {
+    run_with(args.split_whitespace(), input)
+}
+
+fn ask(args: &str, input: &str) -> Value {
+    serde_json::from_str(&run(&format!("{args} --json"), input).out).unwrap()
+}
+
+#[test]
+fn the_plain_answer_is_one_line_and_no_failure() {
+    for (board, answer) in [(OPEN, "True\n"), (WALLED, "False\n")] {
+        let Run { status, out, err } = run("", board);
+        assert_eq!((status, out.as_str(), err.as_str()), (0, answer, ""));
+    }
+    assert_eq!(ask("-", OPEN), json!({"reachable": true, "rows": 2, "columns": 3}));
+}
+
+#[test]
+fn quiet_answers_by_its_status_alone() {
+    for (board, expected) in [(OPEN, 0), ("Title\n01", 1)] {
+        let Run { status, out, err } = run("--quiet", board);
+        assert_eq!((status, out + &err), (expected, String::new()));
+    }
+}
+
+#[test]
+fn flags_move_the_ends_and_change_the_moves() {
+    assert_eq!(run("--from 2,3 --to 1,1", OPEN).out, "False\n");
+    assert_eq!(run("--from 2,3 --to [1,1] --moves 4", OPEN).out, "True\n");
+    assert_eq!(run("--invert", "001\n100").out, "True\n");
+    assert_eq!(ask("--to 2,2 route --from 1,2", OPEN)["cells"], json!([[1, 2], [2, 2]]));
+}
+
+#[test]
+fn routes_come_as_json() {
+    let cells = json!([[1, 1], [1, 2], [2, 2], [2, 3]]);
+    assert_eq!(ask("route", OPEN), json!({"reachable": true, "length": 3, "cells": cells}));
+    assert_eq!(ask("route --moves 8", "11\n11")["length"], std::f64::consts::SQRT_2);
+    assert_eq!(ask("route", WALLED), json!({"reachable": false, "closest": [1, 2]}));
+    assert_eq!(ask("route", "01"), json!({"reachable": false, "closest": null}));
+}
+
+#[test]
+fn counts_cuts_and_repairs_come_as_json() {
+    assert_eq!(ask("count", "111\n111\n111"), json!({"count": "6"}));
+    assert_eq!(ask("--mod 4 count --moves right-down", "111\n111\n111"), json!({"count": "2"}));
+    assert_eq!(ask("cut", "111"), json!({"cells": [[1, 2]]}));
+    assert_eq!(ask("cut", WALLED), json!({"cells": []}));
+    assert_eq!(ask("cut", "11"), json!({"cells": null}));
+    assert_eq!(ask("repair", "010"), json!({"cells": [[1, 1], [1, 3]]}));
+    assert_eq!(ask("repair", OPEN), json!({"cells": []}));
+    assert_eq!(ask("repair", "E.S"), json!({"cells": null}));
+}
+
+#[test]
+fn blocked_ends_are_noted_and_both_suggest_inverting() {
+    assert_eq!(run("count", "10").err, "note: standard input: the goal [1, 2] is blocked\n");
+    assert!(run("", "010").err.contains("add --invert"));
+    assert!(run("--invert", "101").err.contains("without --invert"));
+}
+
+#[test]
+fn utf_16_is_read() {
+    let text = format!("\u{feff}{OPEN}");
+    let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(run_with([], bytes).out, "True\n");
+}
+
+#[test]
+fn bad_calls_name_their_cause_and_print_no_result() {
+    for (args, board, cause) in [
+        ("", "11\n1x", "standard input: line 2, column 2: found \"x\""),
+        ("absent.txt", "", "absent.txt"),
+        ("one.txt route other.txt", "", "two boards"),
+        ("--to 3,1", OPEN, "off the board"),
+        ("--from 0,1", OPEN, "counted from 1"),
+        ("--from -1,1", OPEN, "counted from 1"),
+        ("count --mod 0", OPEN, "from 1 to"),
+        ("count --moves 4", OPEN, "right-down"),
+        ("route --mod 7", OPEN, "--mod"),
+        ("--quiet cut", OPEN, "--quiet"),
+        ("--quiet --json", OPEN, "--json and --quiet"),
+        ("count --draw", OPEN, "--draw"),
+        ("manual --json", "", "no board or flags"),
+        ("route --svg absent/route.svg", OPEN, "absent/route.svg"),
+    ] {
+        let Run { status, out, err } = run(args, board);
+        assert_eq!((status, out.as_str()), (2, ""), "{args}");
+        assert!(err.contains(cause), "{args}: {err}");
+    }
+}
+
+#[test]
+fn every_question_draws_its_answer_and_still_prints_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("answer.svg");
+    for (question, meaning) in [
+        ("-", "; route"),
+        ("route", "; route"),
+        ("count --mod 5", "on a route"),
+        ("cut", "to block"),
+        ("repair", "to open"),
+    ] {
+        let drawn = run_with(question.split(' ').chain(["--svg", path.to_str().unwrap()]), OPEN);
+        assert_eq!(drawn.out, run(question, OPEN).out);
+        let svg = fs::read_to_string(&path).unwrap();
+        assert!(svg.starts_with("<svg") && svg.contains(meaning), "{question}: {svg}");
+        assert_eq!(run(&format!("{question} --svg -"), OPEN).out, svg);
+    }
+}
+
+#[test]
+fn a_large_board_is_printed_only_on_request() {
+    let lines = |args, columns| run(args, &"1".repeat(columns)).out.lines().count();
+    assert_eq!([lines("route", 200), lines("route", 201), lines("route --draw", 201)], [5, 1, 5]);
+    assert!(run("route", &"1".repeat(201)).err.contains("--svg FILE"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_is_asked_for_rows_until_they_are_good() -> Result<(), rexpect::error::Error> {
+    let command = std::process::Command::new(GRID_PATH);
+    let mut terminal = rexpect::session::spawn_command(command, Some(60_000))?;
+    for (shown, typed) in [
+        ("row 1> ", "1 l 0"),
+        ("found \"l\"", "1 1 0"),
+        ("row 2> ", "0 1"),
+        ("has 2 cells", "0 1 1"),
+        ("row 3> ", ""),
+    ] {
+        terminal.exp_string(shown)?;
+        terminal.send_line(typed)?;
+    }
+    assert_eq!(terminal.exp_eof()?.trim(), "True");
+    Ok(())
+}

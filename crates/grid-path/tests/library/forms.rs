@@ -1,0 +1,197 @@
+//! Boards as people write and save them.
+
+use std::io::{self, Read};
+
+use grid_path::{Board, Cell, Reader, input_board};
+use proptest::prelude::*;
+
+use crate::{board, boards, config, sizes};
+
+/// Gives out its bytes in pieces of these lengths in turn, and is interrupted at a length of 0.
+struct Pieces<'a>(&'a [u8], std::iter::Cycle<std::vec::IntoIter<usize>>);
+
+impl Read for Pieces<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match self.1.next().unwrap() {
+            0 => Err(io::ErrorKind::Interrupted.into()),
+            length => (&mut self.0).take(length as u64).read(buffer),
+        }
+    }
+}
+
+/// The board and its notes, or the error.
+fn outcome(input: impl Read) -> Result<(Board, Vec<String>), String> {
+    let reading = Reader::new(input).board().map_err(|error| error.to_string())?;
+    let notes = reading.notes().iter().map(ToString::to_string).collect();
+    Ok((reading.into_value(), notes))
+}
+
+/// Blocked, open, between cells, between rows, before the first row, after the last.
+const STYLES: [[&str; 6]; 22] = [
+    ["0", "1", "", "\n", "", ""],
+    ["0", "1", "", "\r", "\u{feff}", "\r"],
+    ["0", "1", " ", " \r\n  ", "\n  ", "\r\n\r\n"],
+    ["0", "1", "\t", "\t\n", "", "\n"],
+    ["0", "1", ",", ",\n", "", ",\n,,,\n"],
+    ["0", "1", ", ", "\n", "", "\n"],
+    ["0", "1", ";", "\n;", ";", "\n"],
+    ["0", "1", " | ", " |\n| ", "| ", " |"],
+    ["0", "1", "\u{a0}", "\n\n", "", ""],
+    ["\"0\"", "\"1\"", ",", "\r\n", "", "\r\n"],
+    ["FALSE", "TRUE", ";", "\n", "Level one\n", "\n"],
+    ["0.000e+00", "1.000e+00", " ", "\n", "# saved by NumPy\n", "\n"],
+    ["#", ".", "", "\n", "", "\n"],
+    ["*", ".", " ", "\n", "", ""],
+    ["0", "1", ", ", "}, // 1, 0\n  {", "/* [1] */ int a1[][] =\n{\n  {", "},\n};\n"],
+    ["0", "1", ",", "],[", "{\"name\": \"x\", \"cells\": [[", "]], \"level\": 2}"],
+    ["false", "true", ",\n", "\n],\n[\n", "[\n[\n", "\n]\n]"],
+    ["0.", "1.", " ", "]\n [", "[[", "]]"],
+    ["0", "1", " ", "]\r\n [", "Title\r\n[[", "]]"],
+    ["False", " True", ", ", "],  # row\n [", "np.array([[", "]], dtype=bool)"],
+    ["'#'", "'.'", ", ", "), (", "grid = ((", "))"],
+    ["0", "1", ", ", "]\n[", "[", "]\n"],
+];
+
+fn written(board: &Board, [blocked, open, gap, between, before, after]: [&str; 6]) -> String {
+    let cells =
+        |row: &str| row.chars().map(|c| if c == '1' { open } else { blocked }).collect::<Vec<_>>();
+    let rows: Vec<_> = board.to_string().lines().map(|row| cells(row).join(gap)).collect();
+    format!("{before}{}{after}", rows.join(between))
+}
+
+fn texts() -> impl Strategy<Value = (Board, String)> {
+    let styled = (boards(sizes()), prop::sample::select(&STYLES[..]));
+    styled.prop_map(|(board, style)| (board.clone(), written(&board, style)))
+}
+
+/// Arbitrary bytes, and good texts with a few bytes changed.
+fn damaged_texts() -> impl Strategy<Value = Vec<u8>> {
+    let byte = prop_oneof![any::<u8>(), prop::sample::select(&b"01 ,;\t\r\n[]{}\"#/*.SE"[..])];
+    let changes = prop::collection::vec((any::<prop::sample::Index>(), byte.clone()), 0..3);
+    let changed = (texts(), changes).prop_map(|((_, text), changes)| {
+        let mut bytes = text.into_bytes();
+        changes.into_iter().for_each(|(place, byte)| *place.get_mut(&mut bytes) = byte);
+        bytes
+    });
+    prop_oneof![changed, prop::collection::vec(byte, 0..40)]
+}
+
+proptest! {
+    #![proptest_config(config(600))]
+
+    #[test]
+    fn every_style_reads_back((board, text) in texts()) {
+        prop_assert_eq!(input_board(text.as_bytes())?.to_string(), board.to_string());
+    }
+
+    #[test]
+    fn any_bytes_read_the_same_however_they_are_split(
+        bytes in damaged_texts(),
+        mut lengths in prop::collection::vec(0..200_usize, 0..5),
+        deep in prop::bool::weighted(0.15),
+    ) {
+        lengths.push(1);
+        // The reader begins by gathering a heading's worth. Past that, it sees each split.
+        let split = bytes.iter().position(|&byte| byte == b'\n').filter(|_| deep);
+        let mut bytes = bytes;
+        let mut whole = 0;
+        if let Some(at) = split {
+            bytes.splice(at..at, [b' '; grid_path::MAX_HEADING_BYTES]);
+            whole = at + grid_path::MAX_HEADING_BYTES;
+        }
+        let pieces = bytes[..whole].chain(Pieces(&bytes[whole..], lengths.into_iter().cycle()));
+        prop_assert_eq!(outcome(pieces), outcome(&bytes[..]));
+    }
+
+    #[test]
+    fn one_wrong_byte_in_a_long_row_is_found(
+        gap in prop::sample::select(&["", " ", ",", ", "][..]),
+        place in any::<prop::sample::Index>(),
+        byte in prop::sample::select(&["2", "x", "/", "\0", "é"][..]),
+    ) {
+        let good = ["1"; 150].join(gap);
+        let (mut bad, at) = (good.clone(), place.index(good.len()));
+        bad.replace_range(at..=at, byte);
+        let error = outcome(format!("{good}\n{bad}\n{good}\n").as_bytes()).unwrap_err();
+        prop_assert!(error.starts_with("line 2, column"), "{}", error);
+    }
+}
+
+#[test]
+fn other_spellings_are_the_same_board() {
+    for text in [
+        "1 1\t0\n0  1 1",
+        "\"1,1,0\"\n\"0,1,1\"",
+        "1,0;1,0;0,0\n0,0;1,0;1,0",
+        "110\n0 1 1\n\u{1a}",
+        "2 3\n110\n011",
+        "2,3,\n1,1,0\n0,1,1",
+        "Maze (easy)\n2x3\n..#\n*..",
+        "A,B,C\n1,1,0\n0,1,1",
+        "1,2,3\n1,1,0\n0,1,1",
+        "Level [1]\nStart: (0, 0)\n---\n110\n011",
+        "Bob's 1st\n110\n011",
+        "Map\n..#\n#..",
+        "type octile\nheight 2\nwidth 3\nmap\nSGT\nW..",
+        "[\"110\", \"011\"]",
+        "char g[2][4] = {\"..#\", \"#..\"};",
+        "#define N 3\nint g[2][N] = {{1,1,0},{0,1,1}};",
+        "int[][] g = new int[][] { {1, 1, 0}, {0, 1, 1} };",
+        "std::vector<std::vector<float>> g{{1.0f,1.0f,0.0f},{0.0f,1.0f,1.0f}};",
+        "/*\n1 1\n*/\n{1, 1, 0},\n{0, 1, 1}",
+        "{\n  \"board\": [\n    [1, 1, 0],\n    [0, 1, 1]\n  ]\n}\n",
+        "2 3\n[[1,1,0],[0,1,1]]",
+    ] {
+        assert_eq!(board(text), board("110\n011"), "{text:?}");
+    }
+}
+
+#[test]
+fn a_first_line_of_numbers_is_a_row_if_it_can_be() {
+    let size = |text: &str| (board(text).rows(), board(text).columns());
+    assert_eq!(size("1"), (1, 1));
+    assert_eq!(size("1\n1"), (2, 1));
+    assert_eq!(size("1\n."), (1, 1));
+    assert_eq!(size("1 1\n1"), (1, 1));
+    assert_eq!(size("1 1\n1 1"), (2, 2));
+    assert_eq!(size("1 2\n1 1"), (1, 2));
+    assert_eq!(size("10\n01"), (2, 2));
+    assert_eq!(size("2\n10\n01"), (2, 2));
+    for first in ["10", "10 10"] {
+        assert_eq!(size(&format!("{first}\n{}", "1111111111\n".repeat(10))), (10, 10));
+    }
+}
+
+#[test]
+fn marks_set_the_ends_unless_options_do() {
+    let ends = |board: Board| [board.start(), board.goal()].map(|end| end.to_string());
+    assert_eq!(ends(board(".G.\n#.S")), ["[2, 3]", "[1, 2]"]);
+    let reader = Reader::new(".E.\n#.S".as_bytes()).start(Cell::new(1, 1));
+    assert_eq!(ends(reader.board().unwrap().into_value()), ["[2, 2]", "[1, 2]"]);
+}
+
+#[test]
+fn inverting_spares_the_marks_and_adds_no_cells() {
+    let inverted =
+        |text: &str| Reader::new(text.as_bytes()).inverted().board().unwrap().into_value();
+    assert_eq!(inverted("S#.\n.#E"), board("110\n011"));
+    let row = |cell: &str| format!("{}\n", cell.repeat(65)).repeat(2);
+    assert_eq!(inverted(&row("0")), board(&row("1")));
+}
+
+#[test]
+fn what_is_skipped_or_blocked_is_noted() {
+    let notes = |text: &str| outcome(text.as_bytes()).unwrap().1;
+    assert_eq!(notes("\n2 2\n11\n11\n\n"), [""; 0]);
+    assert_eq!(notes("// easy\nint a[][] =\n{{1}};"), [""; 0]);
+    assert_eq!(
+        notes("Level one\n\n11\n\n10"),
+        [
+            "line 1: skipped the title \"Level one\"",
+            "line 4: skipped an empty line between rows",
+            "the goal [2, 2] is blocked"
+        ]
+    );
+    assert_eq!(notes("01"), ["the start [1, 1] is blocked"]);
+    assert_eq!(notes("010"), ["the start [1, 1] and the goal [1, 3] are both blocked"]);
+}

@@ -1,0 +1,146 @@
+//! Texts that are no board, and what is said of them.
+
+use grid_path::{Cell, ReadError, Reader, input_board};
+
+#[track_caller]
+fn refused(cases: &[(&str, &str)]) {
+    for (text, expected) in cases {
+        match input_board(text.as_bytes()) {
+            Ok(board) => panic!("{text:?} was read as\n{board}"),
+            Err(error) => assert!(error.to_string().contains(expected), "{text:?}: {error}"),
+        }
+    }
+}
+
+#[test]
+fn an_unknown_cell_is_named_with_its_place() {
+    refused(&[
+        ("1 0\n0 0\n1 7", "line 3, column 3: found \"7\"; a cell is 1 (open) or 0 (blocked)"),
+        ("11\r\n11\r\n1é", "line 3, column 2: found \"é\""),
+        ("1 1\n1 -1", "found \"-1\""),
+        ("1 1\n1 0.5", "found \"0.5\""),
+        ("1 1\n1 1e1", "found \"1e1\""),
+        ("1 1\n1 10", "found \"10\""),
+        ("111\n...", "line 2, column 1: found \".\""),
+        ("...\n.@.", "map needs its header"),
+        ("S..\n.S.", "line 2, column 2: found \"S\"; a board has only one start"),
+        ("E.G", "only one goal"),
+        ("11\n11\nthe end", "line 3, column 1: found \"the\""),
+        ("hello", "line 1, column 1: found \"h\""),
+        ("1\n\u{1b}[2J", "found \"\\u{1b}\""),
+    ]);
+}
+
+#[test]
+fn an_empty_cell_is_never_skipped() {
+    refused(&[
+        ("1,1,1\n1,,1", "line 2, column 3: found an empty cell"),
+        ("1\t\t1\t0\n1\t\t1\t0", "line 1, column 3: found an empty cell"),
+        ("1,1,\n,1,1", "line 2, column 1: found an empty cell"),
+        ("\t1\t1\n1\t1\t", "line 1, column 1: found an empty cell"),
+        ("1;\n;1", "line 2, column 1: found an empty cell"),
+        ("[[1,,1]]", "line 1, column 5: found an empty cell"),
+    ]);
+}
+
+#[test]
+fn a_bad_first_row_is_no_title() {
+    refused(&[
+        ("1 l 0\n1 1 1", "line 1, column 3: found \"l\""),
+        ("1O1\n111", "line 1, column 2: found \"O\""),
+        ("102\n111", "line 1, column 3: found \"2\""),
+        ("1x1\n111", "found \"x\""),
+        ("1 x\n1 1", "found \"x\""),
+        ("x 1\n1 1", "found \"x\""),
+        ("1,NA,NA\n1,1,1", "found \"NA\""),
+        ("2 2 2\n1 1 1", "found \"2\""),
+        ("1 1 11\n1 1 1 1", "found \"11\""),
+        ("Title\n..x.\n....", "line 2, column 3: found \"x\""),
+        ("@@@\n...", "found \"@\""),
+        ("[x, 1, 1]\n[1, 1, 1]", "line 1, column 2: found \"x\""),
+        ("1 1 [1]\n1 1 1", "line 1"),
+        ("1 1 1\n[1, 1, 1]", "line 2, column 1"),
+    ]);
+}
+
+#[test]
+fn rows_are_equally_long() {
+    refused(&[
+        ("111\n111\n11", "line 3: row 3 has 2 cells, but the first row, on line 1, has 3"),
+        ("1 1\n1 1 1", "line 2: row 2 has 3 cells"),
+        ("[[1, 1],\n [1]]", "line 2: row 2 has 1 cell,"),
+        ("[[1], []]", "row 2 has 0 cells"),
+    ]);
+}
+
+#[test]
+fn a_stated_size_is_checked() {
+    refused(&[
+        ("3 4\n....\n....", "line 1 gives the size as 3 rows, but the board has 2"),
+        ("2 4\n111\n111", "line 1 gives the size as 4 columns, but the row on line 2 has 3"),
+        ("3\n111", "as 3 rows"),
+        ("int a[3][2] = {{1, 1}, {1, 1}};", "as 3 rows"),
+        ("int a[][3] =\n{{1, 1}, {1, 1}};", "as 3 columns"),
+        ("type octile\nheight 1\nwidth 2\nmap\n..\n..", "line 2 gives the size as 1 row,"),
+        ("type octile\nheight 1\nwidth x\nmap\n..", "line 3, column 1: found \"width x\""),
+    ]);
+}
+
+#[test]
+fn an_array_is_one_closed_list_of_rows() {
+    refused(&[
+        ("[[1, 1]]\n[[1, 1]]", "line 2, column 1: found \"[\"; the board has ended"),
+        ("a = {{1}};\nb = {{1}};", "second array"),
+        ("[[1, 1]]\n1 1", "line 2, column 1: found \"1\""),
+        ("[[1, 1],\n [1, 1]", "line 1, column 1: the text ends before this array does"),
+        ("[[1, 1}]", "column 7: found \"}\""),
+        ("[[[1]]]", "not more brackets"),
+        ("[[1, 1], 1, 1]", "brackets of its own"),
+        ("{1, 1,\n 0, 1}", "brackets of its own"),
+        ("[[1, 1], [11]]", "found \"11\""),
+        ("[[1, 1], [1, 1], [1, 2]]", "column 22: found \"2\""),
+        ("[[1 1 ... 1]]", "numpy.savetxt"),
+        ("[[]]", "at least one cell"),
+    ]);
+}
+
+#[test]
+fn emptiness_and_other_encodings_are_named() {
+    refused(&[
+        ("", "empty"),
+        (" \r\n,,\n", "empty"),
+        ("1\0\n\0", "UTF-16"),
+        ("PK\x03\x04", "binary"),
+    ]);
+    assert!(matches!(input_board(&b"\xff\xfe1\0"[..]), Err(ReadError::Utf16)));
+}
+
+#[test]
+fn a_bad_line_counts_after_the_answer_is_known() {
+    let reader = Reader::new("111\n111\n1x1".as_bytes()).goal(Cell::new(0, 0));
+    assert!(matches!(reader.possibility(), Err(ReadError::Unexpected { line: 3, column: 2, .. })));
+}
+
+#[test]
+fn an_end_off_the_board_is_refused() {
+    let error = Reader::new("111".as_bytes()).start(Cell::new(0, 64)).possibility().unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "the start [1, 65] is off the board, whose cells are [1, 1] to [1, 3]"
+    );
+    assert!(Reader::new("111".as_bytes()).goal(Cell::new(1, 0)).board().is_err());
+    let mut board = crate::board("111");
+    assert!(board.set_ends(Cell::new(0, 1), Cell::new(usize::MAX, 0)).is_err());
+    assert_eq!(board.start(), Cell::new(0, 0));
+}
+
+#[test]
+fn a_text_that_more_lines_could_finish_says_so() {
+    let is_unfinished = |text: &str| input_board(text.as_bytes()).unwrap_err().is_unfinished();
+    for text in ["", "3 3", "3 3\n111", "a[][] =", "a[][] =\n{", "{{1, 0},"] {
+        assert!(is_unfinished(text), "{text:?}");
+    }
+    for text in ["1 x 1", "1 2\n11\n11", "111\n11", "{{1, 2},"] {
+        assert!(!is_unfinished(text), "{text:?}");
+    }
+}
