@@ -90,7 +90,7 @@ pub(crate) struct Search {
     #[arg(long)]
     pub(crate) stats: bool,
     /// Print JSON
-    #[arg(long, help_heading = "Options")]
+    #[arg(long, help_heading = None::<&str>)]
     pub(crate) json: bool,
 }
 

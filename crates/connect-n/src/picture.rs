@@ -1,5 +1,6 @@
 //! A board as rows of text, written and read.
 
+use std::collections::HashSet;
 use std::fmt;
 
 use crate::{Board, MAX_SIDE, Player, Rules, RulesError};
@@ -161,11 +162,12 @@ fn is_decoration(c: char) -> bool {
     c.is_whitespace() || "|[](),;\"'`\u{feff}".contains(c) || ('─'..='╿').contains(&c)
 }
 
-/// Words, as opposed to a row with a slip in it: several letters that are no cells, and few cells.
+/// Words, as opposed to a row with slips in it: few cells, and several other letters.
 fn is_prose(marks: &str) -> bool {
     let cells = marks.chars().filter_map(cell).count();
-    let letters = marks.chars().filter(|&c| c.is_alphabetic() && cell(c).is_none()).count();
-    letters >= 3 && 2 * cells < marks.chars().count()
+    let letters: HashSet<_> =
+        marks.chars().filter(|&c| c.is_alphabetic() && cell(c).is_none()).collect();
+    letters.len() >= 3 && 2 * cells < marks.chars().count()
 }
 
 /// The last number, if `marks` counts up from 1.

@@ -1,7 +1,7 @@
 //! Drawing the board, as large as the window allows.
 //!
 //! Colour only repeats what shapes say: X is a disc and O a ring, the last move is in (parentheses),
-//! and the winning line is in [brackets].
+//! and the winning line is in [brackets] while the other markers fade to outlines.
 
 use connect_n::{Game, Outcome, Player};
 use ratatui::Frame;
@@ -108,29 +108,22 @@ impl Table {
         };
 
         let is_won = matches!(board.outcome(), Some(Outcome::Win(_))) && self.falling.is_none();
-        let (label, style) = if is_won && board.is_winning(column, row) {
-            (format!("[{player}]"), colour(player).bold())
-        } else if is_won {
-            (format!(" {player} "), colour(player).dim())
-        } else if is_last {
-            (format!("({player})"), colour(player).bold())
-        } else {
-            (format!(" {player} "), colour(player))
+        let wins = is_won && board.is_winning(column, row);
+        let (label, style) = match (wins, is_won, is_last) {
+            (true, ..) => (format!("[{player}]"), colour(player).bold()),
+            (_, true, _) => (format!(" {player} "), colour(player).dim()),
+            (.., true) => (format!("({player})"), colour(player).bold()),
+            _ => (format!(" {player} "), colour(player)),
         };
         let label = Span::from(label);
+        let shape = |top: &'static str, side: &'static str, label, bottom: &'static str| {
+            vec![top.into(), Line::from(vec![side.into(), label, side.into()]), bottom.into()]
+        };
         let lines = match (scale, player) {
-            (Scale::Large, Player::X) => {
-                let middle = Line::from_iter(["█".into(), label.reversed(), "█".into()]);
-                vec!["▄███▄".into(), middle, "▀███▀".into()]
-            }
-            (Scale::Large, Player::O) => {
-                vec![
-                    "▄▀▀▀▄".into(),
-                    Line::from_iter(["█".into(), label, "█".into()]),
-                    "▀▄▄▄▀".into(),
-                ]
-            }
-            _ if is_won && board.is_winning(column, row) => vec![label.reversed().into()],
+            (Scale::Large, _) if is_won && !wins => shape("╭───╮", "│", label, "╰───╯"),
+            (Scale::Large, Player::X) => shape("▄███▄", "█", label.reversed(), "▀███▀"),
+            (Scale::Large, Player::O) => shape("▄▀▀▀▄", "█", label, "▀▄▄▄▀"),
+            _ if wins => vec![label.reversed().into()],
             _ => vec![label.into()],
         };
         lines.into_iter().map(|line: Line| line.style(style)).collect()

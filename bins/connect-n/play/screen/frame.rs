@@ -80,3 +80,48 @@ fn put_above(frame: &mut Frame, bottom: u16, line: Line) -> u16 {
     }
     area.top()
 }
+
+#[cfg(test)]
+mod tests {
+    use connect_n::{Game, Moves, Rules};
+    use ratatui::Terminal;
+    use ratatui::backend::TestBackend;
+
+    use super::*;
+
+    fn table(side: usize, moves: &str) -> Scene {
+        let game = Game::new(Moves::parse(Rules::new(side, side, 3).unwrap(), moves).unwrap());
+        Scene::Board(Table { game, cursor: 0, falling: None })
+    }
+
+    /// The characters of a frame, without their colours.
+    fn text(scene: &Scene, width: u16, height: u16) -> String {
+        let footer = Footer { message: "A message.", prompt: "Your move", keys: "q quit" };
+        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+        terminal.draw(|frame| drop(draw(frame, scene, &footer))).unwrap();
+        terminal.backend().to_string()
+    }
+
+    #[test]
+    fn the_last_move_and_the_winning_line_show_without_colour_at_every_scale() {
+        for side in [4, 12, 20] {
+            let playing = text(&table(side, "1,1,2,2"), 80, 24);
+            assert_eq!(playing.matches("(O)").count(), 1, "{playing}");
+            assert!(playing.contains("A message.") && playing.contains("Your move"), "{playing}");
+            assert_eq!(text(&table(side, "1,1,2,2,3"), 80, 24).matches("[X]").count(), 3);
+        }
+    }
+
+    #[test]
+    fn a_window_too_small_says_what_is_needed() {
+        let board = table(20, "1");
+        assert!(text(&board, 60, 24).contains("(X)"));
+        assert!(text(&board, 59, 24).contains("It needs 60 by 24"));
+        assert!(text(&board, 60, 23).contains("It needs 60 by 24"));
+        let menu = Scene::Menu(Menu::new(Game::new(Moves::new(Rules::default())), None));
+        for (width, height) in (0..10).flat_map(|width| (0..8).map(move |height| (width, height))) {
+            assert!(!text(&board, width, height).contains("(X)"));
+            assert!(!text(&menu, width, height).contains("New"));
+        }
+    }
+}

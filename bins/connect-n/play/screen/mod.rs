@@ -8,7 +8,7 @@ mod terminal;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use connect_n::{Game, Turn};
+use connect_n::Game;
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyModifiers, MouseButton, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
@@ -171,8 +171,10 @@ impl View for Screen {
             }
             self.scene.set_falling(None);
         }
-        if let Turn::Over(_) = game.turn() {
-            self.message = words::review(game);
+        // A long call would cover the board. It is printed on the way out in any case.
+        let review = game.board().outcome().map(|_| words::review(game));
+        if let Some(review) = review.filter(|review| review.len() <= 80) {
+            self.message = review;
         }
         self.last_action = Instant::now();
         self.draw("", &turn_keys(game))

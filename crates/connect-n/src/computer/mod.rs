@@ -93,8 +93,8 @@ impl Computer {
         }
         let mut random = Rand64::new(u128::from(seed) << 64 | board.markers() as u128);
         let (depth, whim) = match level {
-            Level::Beginner => (0, 48),
-            Level::Easy => (1, 32),
+            Level::Beginner => (0, 64),
+            Level::Easy => (1, 24),
             Level::Medium => (4, 16),
             Level::Hard => (10, 6),
             Level::Perfect => (usize::MAX, 6),

@@ -1,0 +1,142 @@
+//! `solve`, `analyze`, `best` and `review`.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+
+use crate::{Desk, PROGRAM, utf_16};
+
+/// A board whose opening takes far longer to solve than any test waits.
+const HARD: &str = "--columns 9 --rows 9";
+
+fn objects(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn a_position_comes_from_moves_a_save_or_a_picture() {
+    let desk = Desk::new();
+    desk.write("game.ron", utf_16("(version: 1,\r\n moves: [4, 4, 5, 5])"));
+    desk.write("board.txt", desk.out("analyze 445566", ""));
+    assert_eq!(desk.out("solve 4,4,5,5", ""), "4,4,5,5 18\n");
+    assert_eq!(desk.out("--weak --load game.ron solve --rows 6", ""), "4455 1\n");
+    assert_eq!(desk.out("solve --board board.txt", ""), "board 18\n");
+    assert_eq!(desk.out("best --board - --connect 3", "...\nO..\nXX.\n"), "3\n");
+}
+
+#[test]
+fn a_list_is_solved_around_its_bad_lines() {
+    let (desk, list) = (Desk::new(), "4455 old score\r\n\r\n48\r\n1212121\r\n  44553\t\r\n");
+    let run = desk.run("solve", utf_16(list));
+    assert_eq!((run.status, run.out.as_str()), (2, "4455 18\n44553 -18\n"));
+    assert!(run.err.contains("line 3: move 2") && run.err.contains("line 4: the game is over"));
+    let answers = objects(&desk.run("solve --json", list).out);
+    assert_eq!(answers[3], json!({ "moves": "44553", "score": -18 }));
+    assert!(answers[1]["moves"] == "48" && answers[1]["error"].is_string());
+}
+
+#[test]
+fn each_line_is_answered_before_the_next_is_read() {
+    let desk = Desk::new();
+    let mut command = desk.command(PROGRAM);
+    let mut child =
+        command.arg("solve").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    writeln!(child.stdin.as_mut().unwrap(), "4455").unwrap();
+    let answer = BufReader::new(child.stdout.take().unwrap()).lines().next();
+    assert_eq!(answer.unwrap().unwrap(), "4455 18");
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_timeout_gives_up_on_one_position_and_ends_with_exit_1() {
+    let desk = Desk::new();
+    let run = desk.run(&format!("solve --timeout 0.05 {HARD}"), "start\n121212\n");
+    assert_eq!((run.status, run.out.as_str()), (1, "121212 38\n"));
+    assert!(run.err.contains("start: gave up"));
+    for subcommand in ["analyze", "best"] {
+        let run = desk.run(&format!("{subcommand} start --timeout 0 {HARD}"), "");
+        assert_eq!((run.status, run.out.as_str()), (1, ""));
+    }
+}
+
+#[test]
+fn best_says_whether_its_move_is_proven() {
+    let desk = Desk::new();
+    assert_eq!(
+        objects(&desk.out("best 12121 --json", "")),
+        [json!({ "column": 1, "exact": true })]
+    );
+    let run = desk.run(&format!("best start --think 0.01 --json --stats {HARD}"), "");
+    assert_eq!((run.status, &objects(&run.out)[0]["exact"]), (0, &json!(false)));
+    assert!(run.err.contains("unproven") && run.err.contains("nodes"));
+}
+
+#[test]
+fn analyze_has_no_score_for_a_full_column() {
+    let answer =
+        objects(&Desk::new().out("analyze 11 --columns 3 --rows 2 --connect 2 --json", ""));
+    assert_eq!(answer[0]["scores"], json!([null, 2, -2]));
+}
+
+#[test]
+fn review_names_the_last_mistake() {
+    let (desk, call) = (Desk::new(), "review 4455366 --from 6");
+    let review = &objects(&desk.out(&format!("{call} --json"), ""))[0];
+    let (played, best) = (&review["moves"][1], &review["moves"][1]["best_column"]);
+    assert_eq!(
+        (&played["column"], best, &played["best_score"]),
+        (&json!(6), &json!(2), &json!(18))
+    );
+    let text = desk.out("review 41414127 --from 7", "");
+    assert!(text.contains("The last mistake was move 8: O played column 7"), "{text}");
+    assert!(text.ends_with("Column 1 would have held the win.\n"), "{text}");
+}
+
+#[test]
+fn review_leaves_open_what_it_has_no_time_for() {
+    let review =
+        &objects(&Desk::new().out(&format!("review 1212121 --timeout 0 --json {HARD}"), ""))[0];
+    let unknown =
+        json!({ "number": 1, "column": 1, "score": null, "best_column": null, "best_score": null });
+    assert_eq!((&review["moves"][0], &review["moves"][6]["score"]), (&unknown, &json!(38)));
+}
+
+#[test]
+fn bad_calls_are_refused_with_the_cause() {
+    let desk = Desk::new();
+    desk.write("game.ron", "(version: 1, moves: [4])");
+    desk.write("over.ron", "(version: 1, moves: [1, 2, 1, 2, 1, 2, 1])");
+    desk.write("bad.ron", "(version: 1,\nmoves: [8])");
+    desk.write("huge.ron", " ".repeat(connect_n::MAX_SAVE_BYTES + 1));
+    desk.write("small.txt", "...\n...\n");
+    for (call, cause) in [
+        ("solve 4444444", "move 7: column 4 is full"),
+        ("best 1212121", "move 7 won it for X"),
+        ("play 1212121", "move 7 won it for X"),
+        ("play --load over.ron", "over.ron: the game is over"),
+        ("play --load bad.ron", "bad.ron: line 2: move 1"),
+        ("play --load huge.ron", "huge.ron is larger than"),
+        ("play --load absent.ron", "cannot open absent.ron"),
+        ("analyze", "give MOVES"),
+        ("analyze --load game.ron --columns 8", "leave out --columns"),
+        ("analyze --board small.txt", "set it with --connect"),
+        ("solve --columns 13 --rows 9", "too large to solve"),
+        ("review 4 --columns 20 --rows 20", "too large to solve"),
+        ("review 44 --from 3", "the game has 2 moves"),
+        ("review --board small.txt", "--board"),
+        ("solve 4 --load game.ron", "cannot be used with"),
+        ("solve 4 --level easy", "--level"),
+        ("solve 4 --table-mb 99999999999999", "cannot allocate"),
+        ("best 4 --level easy --threads 2", "perfect alone"),
+        ("best 4 --think -1", "a number of seconds"),
+        ("best 4 --think nan", "a number of seconds"),
+        ("--new --rows 21", "2 to 20 rows"),
+        ("--new --json", "--json"),
+        ("--two-players --first computer", "cannot be used with"),
+    ] {
+        let run = desk.run(call, "");
+        assert_eq!((run.status, run.out.as_str()), (2, ""), "{call}");
+        assert!(run.err.contains(cause), "{call}: {}", run.err);
+    }
+}

@@ -1,0 +1,48 @@
+use connect_n::{Outcome, PlayError, ReviewError, Solver, SolverOptions, Verdict};
+use proptest::prelude::*;
+
+use crate::{classic, config, patiently, unfinished_games};
+
+proptest! {
+    #![proptest_config(config(100))]
+
+    #[test]
+    fn a_review_agrees_with_the_scores_of_all_columns(moves in unfinished_games(4)) {
+        let board = moves.board();
+        let mut solver = Solver::new(board.rules(), SolverOptions::default().table_mb(1))?;
+        let scores = solver.analyze(board, patiently)?;
+        let best = scores.iter().copied().max().flatten();
+        for column in board.open_columns() {
+            let review = solver.review(board, column, patiently)?;
+            prop_assert_eq!(Some(review.score()), scores[column]);
+            prop_assert_eq!((Some(review.best_score()), scores[review.best_column()]), (best, best));
+            prop_assert_eq!(review.best_column() == column, scores[column] == best);
+        }
+    }
+
+    #[test]
+    fn the_best_line_ends_as_the_score_says(moves in unfinished_games(4)) {
+        let (start, mut end) = (moves.board(), moves.board().clone());
+        let mut solver = Solver::new(start.rules(), SolverOptions::default().table_mb(1))?;
+        let (score, line) = (solver.solve(start, patiently)?, solver.best_line(start, patiently)?);
+        line.iter().try_for_each(|&column| end.play(column).map(drop))?;
+        prop_assert_eq!(end.outcome(), Some(match score.verdict() {
+            Verdict::Win => Outcome::Win(start.to_move()),
+            Verdict::Loss => Outcome::Win(start.to_move().other()),
+            Verdict::Draw => Outcome::Draw,
+        }));
+        prop_assert!(score.moves_to_win(start).is_none_or(|moves| moves == line.len().div_ceil(2)));
+    }
+}
+
+#[test]
+fn a_slower_win_is_no_mistake_but_a_loss_is() {
+    let moves = classic("41414122");
+    let mut solver = Solver::new(moves.board().rules(), SolverOptions::default()).unwrap();
+    assert!(solver.review(moves.board(), 6, patiently).unwrap().is_mistake());
+    let moves = classic("445566");
+    let slower = solver.review(moves.board(), 0, patiently).unwrap();
+    assert!(slower.score() < slower.best_score() && !slower.is_mistake());
+    let off_board = PlayError::OffBoard { column: 7, columns: 7 };
+    assert_eq!(solver.review(moves.board(), 7, patiently), Err(ReviewError::Play(off_board)));
+}
