@@ -7,7 +7,6 @@ mod screen;
 mod view;
 mod words;
 
-use std::env;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
@@ -97,7 +96,7 @@ pub(crate) fn run(moves: Option<&str>, flags: &Flags) -> Result<ExitCode> {
         true => Start::Game,
         false => Start::Menu,
     };
-    if on_terminal && !flags.plain && env::var_os("TERM").is_none_or(|term| term != "dumb") {
+    if on_terminal && !flags.plain && screen::is_possible() {
         host.run(&mut Screen::open()?, start)?;
         // The full screen is gone by now, so the end of the game is printed where it stays.
         common::print(words::ending(host.game()).unwrap_or_default())?;

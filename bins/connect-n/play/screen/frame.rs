@@ -99,7 +99,7 @@ mod tests {
         let footer = Footer { message: "A message.", prompt: "Your move", keys: "q quit" };
         let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
         terminal.draw(|frame| drop(draw(frame, scene, &footer))).unwrap();
-        terminal.backend().to_string()
+        terminal.backend().buffer().content.iter().map(|cell| cell.symbol()).collect()
     }
 
     #[test]

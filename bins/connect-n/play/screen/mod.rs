@@ -15,6 +15,7 @@ use ratatui::layout::{Position, Rect};
 use self::frame::{Footer, Scene};
 use self::menu::Menu;
 use self::terminal::Terminal;
+pub(super) use self::terminal::is_possible;
 use super::view::{Answer, Attempt, Command, CutOff, Pick, View};
 use super::words;
 

@@ -15,6 +15,12 @@ use ratatui::style::Color;
 use ratatui::{DefaultTerminal, Frame};
 use signal_hook::consts;
 
+/// Whether the terminal can move its cursor and knows its size, which a serial line may not.
+pub(crate) fn is_possible() -> bool {
+    env::var_os("TERM").is_none_or(|term| term != "dumb")
+        && terminal::size().is_ok_and(|(columns, rows)| columns > 0 && rows > 0)
+}
+
 /// The terminal in raw mode, on its second screen, until this is dropped.
 pub(super) struct Terminal {
     inner: DefaultTerminal,
