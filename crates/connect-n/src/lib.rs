@@ -22,7 +22,6 @@ pub use review::{Review, ReviewError};
 pub use rules::{MAX_SIDE, Rules, RulesError};
 #[cfg(feature = "ron")]
 pub use save::{MAX_SAVE_BYTES, SaveError};
-pub use solver::P;
 pub use solver::{
     Best, MAX_THREADS, Score, SolveError, Solver, SolverError, SolverOptions, Verdict,
 };

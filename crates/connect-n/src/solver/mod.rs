@@ -28,17 +28,6 @@ use team::{Engine, Watch};
 
 use crate::{Board, Outcome, Rules};
 
-#[allow(missing_docs)]
-pub static mut P: [i32; 48] = [
-    20, 10, 100, 10, 10, 10, 10, 6, 6, 6, 12, 14, 3, 3, 25, 14, 0, -10, 60, 12, 5, 18, 10, 18, 0,
-    2, 4, 0, 0, 0, 0, 0, 8, 0, 4, 40, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-];
-#[allow(unsafe_code)]
-#[inline(always)]
-fn p(i: usize) -> i32 {
-    unsafe { P[i] }
-}
-
 /// Why a position has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -198,9 +187,9 @@ impl Solver {
         while lower < upper {
             // A test for an early win or loss is shallow and cheap, so close in from the far ends.
             let target = if upper >= -lower {
-                (upper - (upper / p(26)).min(p(25))).max(lower + 1)
+                (upper - (upper / 4).min(3)).max(lower + 1)
             } else {
-                (lower + 1 + (-lower / p(26)).min(p(25))).min(upper)
+                (lower + 1 + (-lower / 4).min(3)).min(upper)
             };
             let bound = self.engine.test(board, target, watch).ok_or(SolveError::Stopped)?;
             *(if bound >= target { &mut lower } else { &mut upper }) = clamp(bound);

@@ -6,9 +6,11 @@ use super::position::Position;
 use super::shape::{Layout, Shape};
 use super::word::Word;
 
-/// For each side and cell, how well a move there has done of late, from -1024 to 1024.
+/// What is known of each cell, whatever the position.
 pub(super) struct History {
+    /// For each side, how well a move there has done of late, from -1024 to 1024.
     merits: [[i16; 128]; 2],
+    /// How good a place it is: central, high, and on a row that the last mover can claim.
     places: [i16; 128],
 }
 
@@ -17,7 +19,7 @@ impl History {
         let places = std::array::from_fn(|bit| {
             let (column, row) = (bit as u32 / (layout.rows + 1), bit as u32 % (layout.rows + 1));
             let off_centre = (2 * column + 1).abs_diff(layout.columns) as i16;
-            let claimed = i16::from((layout.rows - row) % 2 == 1);
+            let claimed = i16::from((layout.rows + row) % 2 == 1);
             13 * row as i16 + 12 * claimed + 40 * i16::from(row + 1 == layout.rows)
                 - 22 * off_centre
         });
@@ -101,6 +103,6 @@ impl<S: Shape> Judge<S> {
             + 17 * (self.their_lines & through).merge().count()
             + 33 * has(self.my_prospects & cell)
             + i32::from(*history.of(position, cell)) / 10
-            + history.places[cell.first() as usize % 128] as i32
+            + i32::from(history.places[cell.first() as usize % 128])
     }
 }

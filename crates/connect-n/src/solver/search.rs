@@ -8,7 +8,6 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::lanes::Lanes;
 use super::order::{History, Judge};
-use super::p;
 use super::position::Position;
 use super::score::win;
 use super::shape::Shape;
@@ -18,6 +17,14 @@ use crate::MAX_SIDE;
 
 /// How many nodes pass between two looks at the world outside.
 pub(super) const PULSE: u64 = 1 << 10;
+/// Positions with up to this many empty cells go into a thread's own table.
+const ENDGAME: i32 = 14;
+/// Threads keep out of each other's way in positions with more empty cells than this.
+const SHARED: i32 = 18;
+/// Added to the merit of a move that another thread is searching.
+const PUT_OFF: i32 = -1 << 16;
+/// The merit of a move that needs no more search.
+const DONE: i32 = -1 << 20;
 
 /// What the threads have in common.
 pub(super) struct Shared {
@@ -41,8 +48,9 @@ pub(super) struct Worker<S: Shape> {
 }
 
 impl<S: Shape> Worker<S> {
-    pub(super) fn new(shape: &S) -> std::io::Result<Self> {
-        let endgames = Table::new(1 << p(21), shape.layout().bits())?;
+    pub(super) fn new(shape: &S, threads: usize) -> std::io::Result<Self> {
+        // A huge page for each thread, or its share of four.
+        let endgames = Table::new((8 << 20) / threads.max(4), shape.layout().bits())?;
         let moves = Vec::with_capacity(shape.cells().count() as usize * MAX_SIDE);
         Ok(Self {
             endgames,
@@ -108,7 +116,7 @@ impl<S: Shape> Search<'_, S> {
 
     #[inline(always)]
     fn table(&self, position: &Position<S>) -> &Table {
-        if position.empty.count() <= p(22) { &self.worker.endgames } else { &self.shared.table }
+        if position.empty.count() <= ENDGAME { &self.worker.endgames } else { &self.shared.table }
     }
 
     #[inline(always)]
@@ -166,7 +174,7 @@ impl<S: Shape> Search<'_, S> {
     #[inline(always)]
     fn flag(&self, node: &Node<S>) -> Option<(&AtomicU64, u64)> {
         let busy = &self.shared.busy;
-        (!busy.is_empty() && node.position.empty.count() > p(23)).then(|| {
+        (!busy.is_empty() && node.position.empty.count() > SHARED).then(|| {
             let mark = node.slot.fingerprint();
             (&busy[mark as usize % busy.len()], mark)
         })
@@ -223,7 +231,7 @@ impl<S: Shape> Search<'_, S> {
         best
     }
 
-    /// Drops the moves from `first` on that the table can answer, and judges the rest.
+    /// Judges the moves from `first` on while their buckets arrive, then asks the table about each.
     #[inline(always)]
     fn sift(&mut self, node: &Node<S>, first: usize, mut best: i32) -> i32 {
         let judge = Judge::new(&self.shape, &node.position);
@@ -246,6 +254,7 @@ impl<S: Shape> Search<'_, S> {
     fn descend(&mut self, node: &Node<S>, first: usize, mut best: i32) -> Result<i32, Unwind> {
         let mut tried = S::Word::NONE;
         loop {
+            // With its index in the low bits of its merit, the best move is found without a branch.
             let moves = self.worker.moves[first..].iter().enumerate();
             let pick =
                 moves.fold(DONE << 5, |pick, (i, next)| pick.max(next.merit << 5 | i as i32));
@@ -274,8 +283,3 @@ impl<S: Shape> Search<'_, S> {
         }
     }
 }
-
-/// Added to the merit of a move that another thread is searching.
-const PUT_OFF: i32 = -1 << 16;
-/// The merit of a move that needs no more search.
-const DONE: i32 = -1 << 20;

@@ -78,6 +78,14 @@ pub(super) struct Slot<W> {
     index: usize,
 }
 
+impl<W> Slot<W> {
+    /// A number that different keys seldom share.
+    #[inline(always)]
+    pub(super) fn fingerprint(&self) -> u64 {
+        self.index as u64 / 2 + 1
+    }
+}
+
 impl Table {
     pub(super) fn new(bytes: usize, key_bits: u32) -> io::Result<Self> {
         let narrow = key_bits <= TAG_BITS + (bytes / 16).ilog2();
@@ -152,13 +160,5 @@ fn write_wide(entry: &[AtomicU64], head: u64, key: u128, data: u64) {
         entry[1].store((key >> 64) as u64, Relaxed);
         entry[2].store(key as u64, Relaxed);
         entry[0].store(locked.wrapping_add(VERSION) & !DATA | data, Release);
-    }
-}
-
-impl<W> Slot<W> {
-    /// A number that different keys seldom share.
-    #[inline(always)]
-    pub(super) fn fingerprint(&self) -> u64 {
-        self.index as u64 / 2 + 1
     }
 }

@@ -29,9 +29,7 @@ pub(super) fn engine(layout: Layout, bytes: usize, threads: usize) -> io::Result
         return Team::boxed(Custom(layout, PhantomData::<Portable<u128>>), bytes, threads);
     }
     #[cfg(target_arch = "x86_64")]
-    if let Some(lanes) = super::machine::with_avx2()
-        && super::p(24) == 0
-    {
+    if let Some(lanes) = super::machine::with_avx2() {
         return engine_on(lanes, layout, bytes, threads);
     }
     engine_on(PhantomData::<Portable<u64>>, layout, bytes, threads)
@@ -62,8 +60,9 @@ impl<S: Shape + 'static> Team<S> {
     fn boxed(shape: S, bytes: usize, threads: usize) -> io::Result<Box<dyn Engine>> {
         let table = Table::new(bytes, shape.layout().bits())?;
         let busy = (0..(threads - 1) << 10).map(|_| AtomicU64::new(0)).collect();
-        let others = (1..threads).map(|_| Worker::new(&shape)).collect::<Result<_, _>>()?;
-        let leader = Worker::new(&shape)?;
+        let others =
+            (1..threads).map(|_| Worker::new(&shape, threads)).collect::<Result<_, _>>()?;
+        let leader = Worker::new(&shape, threads)?;
         Ok(Box::new(Self { shape, shared: Shared { table, busy }, leader, others }))
     }
 }
