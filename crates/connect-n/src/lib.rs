@@ -1,3 +1,7 @@
+// Written for this project by an AI model, with no code taken from elsewhere. The ideas are others':
+// John Tromp's bitboards and table of two entries, Pascal Pons's scores, safe moves and null windows,
+// Victor Allis's follow-up rules, Christophe Steininger's dead markers and early look-ups, and
+// Jean-Christophe Weill's way of keeping threads apart (ABDADA).
 #![doc = include_str!("../README.md")]
 
 mod board;
@@ -22,6 +26,4 @@ pub use review::{Review, ReviewError};
 pub use rules::{MAX_SIDE, Rules, RulesError};
 #[cfg(feature = "ron")]
 pub use save::{MAX_SAVE_BYTES, SaveError};
-pub use solver::{
-    Best, MAX_THREADS, Score, SolveError, Solver, SolverError, SolverOptions, Verdict,
-};
+pub use solver::{MAX_THREADS, Score, SolveError, Solver, SolverError, SolverOptions, Verdict};

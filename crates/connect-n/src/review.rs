@@ -64,7 +64,7 @@ impl Solver {
         // A move that ends the game wins at once or is the only one left, so none is better.
         let score = reply.map_or(best_score, |reply| -reply);
         let best_column =
-            if score == best_score { column } else { self.exactly_best(board, &mut watch)? };
+            if score == best_score { column } else { self.best(board, &[], &mut watch)? };
         Ok(Review { score, best_column, best_score })
     }
 
@@ -76,19 +76,10 @@ impl Solver {
     ) -> Result<Vec<usize>, SolveError> {
         let (mut board, mut line) = (board.clone(), Vec::new());
         while board.outcome().is_none() {
-            let column = self.exactly_best(&board, &mut watch)?;
+            let column = self.best(&board, &[], &mut watch)?;
             board.stack(board.to_move(), column);
             line.push(column);
         }
         Ok(line)
-    }
-
-    fn exactly_best(
-        &mut self,
-        board: &Board,
-        watch: impl FnMut(u64) -> ControlFlow<()>,
-    ) -> Result<usize, SolveError> {
-        let best = self.best(board, &[], watch)?;
-        best.is_exact().then(|| best.column()).ok_or(SolveError::Stopped)
     }
 }

@@ -90,7 +90,7 @@ proptest! {
             prop_assert_eq!(scores.iter().map(|s| s.map(Score::get)).collect::<Vec<_>>(), &plain[..]);
             let from_the_right: Vec<_> = (0..rules.columns()).rev().collect();
             let best = solver.best(&board, &from_the_right, go_on)?;
-            prop_assert_eq!(Some(best.column()), plain.iter().rposition(|&s| s == Some(score.get())));
+            prop_assert_eq!(Some(best), plain.iter().rposition(|&s| s == Some(score.get())));
         }
     }
 }

@@ -138,7 +138,7 @@ fn prove(
     lookahead: &mut Lookahead,
     mut watch: impl FnMut(u64) -> ControlFlow<()>,
 ) -> Result<Choice, SolveError> {
-    let (mut stint, mut stopped, mut winning) = (FIRST_STINT, false, None);
+    let (mut stint, mut stopped) = (FIRST_STINT, false);
     while !stopped {
         let mut watch_until = |nodes: u64, end: u64| {
             stopped = stopped || watch(nodes).is_break();
@@ -151,15 +151,11 @@ fn prove(
         let looked_at = lookahead.nodes();
         let end = solved + looked_at + stint;
         match solver.best(board, preference, |nodes| watch_until(looked_at + nodes, end)) {
-            Ok(best) if best.is_exact() => {
-                return Ok(Choice { column: best.column(), exact: true });
-            }
-            Ok(best) => winning = Some(Choice { column: best.column(), exact: false }),
+            Ok(column) => return Ok(Choice { column, exact: true }),
             Err(SolveError::Stopped) => {}
             Err(error) => return Err(error),
         }
         stint *= 4;
     }
-    let guess = lookahead.choice();
-    Ok(winning.filter(|_| !guess.exact).unwrap_or(guess))
+    Ok(lookahead.choice())
 }

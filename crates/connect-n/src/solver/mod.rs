@@ -43,25 +43,6 @@ pub enum SolveError {
     OtherRules,
 }
 
-/// The column that [`Solver::best`] chose.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Best {
-    column: usize,
-    exact: bool,
-}
-
-impl Best {
-    /// The column, from 0.
-    pub fn column(self) -> usize {
-        self.column
-    }
-
-    /// Whether it is proven that no column scores more.
-    pub fn is_exact(self) -> bool {
-        self.exact
-    }
-}
-
 /// Finds the exact score of any position on a board with `(rows + 1) × columns` up to 128.
 ///
 /// A solver remembers what it has found, so keep one for a whole game or list of positions. Each
@@ -132,31 +113,27 @@ impl Solver {
 
     /// The first column with the best score, in the order of `preference` and then from the
     /// centre outwards.
-    ///
-    /// If it is stopped after it has found a column that wins, it returns that one, not exact.
     pub fn best(
         &mut self,
         board: &Board,
         preference: &[usize],
         mut watch: impl FnMut(u64) -> ControlFlow<()>,
-    ) -> Result<Best, SolveError> {
+    ) -> Result<usize, SolveError> {
         self.check(board)?;
         let mut columns: Vec<usize> = board.open_columns().collect();
         columns.sort_by_key(|&column| {
             let rank = preference.iter().position(|&preferred| preferred == column);
             (rank.unwrap_or(usize::MAX), (2 * column + 1).abs_diff(self.rules.columns()))
         });
-        let moves: Vec<_> = successors(board, columns).collect();
-        let score = self.score(board, ANY, &mut watch)?;
-        // One of the moves has the position's score, so the last needs no search.
-        let mut moves = moves.iter().peekable();
-        while let Some((column, next)) = moves.next() {
-            if moves.peek().is_none() || self.score(next, -score..=1 - score, &mut watch)? == -score
-            {
-                return Ok(Best { column: *column, exact: true });
+        let reply = -self.score(board, ANY, &mut watch)?;
+        // One of the columns has the position's score, so the last needs no search.
+        let last = columns.pop().ok_or(SolveError::Finished)?;
+        for (column, next) in successors(board, columns) {
+            if self.score(&next, reply..=reply + 1, &mut watch)? == reply {
+                return Ok(column);
             }
         }
-        Err(SolveError::Finished)
+        Ok(last)
     }
 
     fn check(&self, board: &Board) -> Result<(), SolveError> {

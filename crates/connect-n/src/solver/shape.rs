@@ -34,7 +34,7 @@ impl Layout {
     pub(super) fn of(rules: Rules) -> Option<Self> {
         let [columns, rows, connect] =
             [rules.columns(), rules.rows(), rules.connect()].map(|measure| measure as u32);
-        (columns * (rows + 1) <= u128::BITS).then(|| Self::new(columns, rows, connect))
+        rules.is_solvable().then(|| Self::new(columns, rows, connect))
     }
 
     const fn new(columns: u32, rows: u32, connect: u32) -> Self {
