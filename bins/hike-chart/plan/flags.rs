@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use hike_chart::{Chart, Model, Names, Pace, Planner, TimeOfDay};
+use hike_chart::{Chart, CheckpointId, Model, Names, Pace, Planner, TimeOfDay};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Walking")]
@@ -29,7 +29,7 @@ pub(super) struct Party {
 
 impl Party {
     pub(super) fn planner<'a>(self, chart: &'a Chart, names: &Names) -> Result<Planner<'a>> {
-        let closed = names.checkpoints(&self.avoid).context("--avoid")?;
+        let closed = listed(names, &self.avoid).context("--avoid")?;
         let mut planner =
             Planner::new(chart).avoiding(&closed).with_rest(self.rest.unwrap_or_default());
         if let Some(model) = self.model {
@@ -43,6 +43,12 @@ impl Party {
         }
         Ok(planner)
     }
+}
+
+/// The checkpoints of a flag that takes a list, and may be given more than once.
+pub(super) fn listed(names: &Names, lists: &[String]) -> Result<Vec<CheckpointId>> {
+    let lists = lists.iter().map(|list| names.checkpoints(&[list]));
+    Ok(lists.collect::<Result<Vec<_>, _>>()?.concat())
 }
 
 fn models() -> impl TypedValueParser<Value = Model> {

@@ -122,6 +122,7 @@ impl Command {
         };
         match answered {
             Err(error) if is_no_way(&error) => {
+                // It is printed like any error, but has its own status.
                 let _ = common::finish(Err(error));
                 Ok(common::UNANSWERED)
             }
@@ -221,7 +222,7 @@ fn days(flags: Days, trip: &Trip) -> Result<()> {
         (None, Some(time)) => DayLimit::Time(time),
         (None, None) => DayLimit::Count(flags.days.context("give a limit or --days")?),
     };
-    let overnight = trip.names.checkpoints(&flags.overnight).context("--overnight")?;
+    let overnight = flags::listed(&trip.names, &flags.overnight).context("--overnight")?;
     let Some((stops, name)) = flags.route.stops(trip)? else { return stops::list_routes(trip) };
     let days = trip.planner.route(&stops)?.days(limit, &overnight)?;
     trip.output.print(named(days.card(), name), || json::days(trip.chart, &days))

@@ -1,6 +1,6 @@
 //! Printing a plan in the form asked for.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
@@ -48,7 +48,7 @@ impl Output {
     }
 
     fn is_picture_alone(&self) -> bool {
-        self.svg.as_deref() == Some(Path::new("-"))
+        self.svg.as_deref().is_some_and(common::is_dash)
     }
 
     pub(super) fn print<J: Serialize>(&self, card: Card, json: impl FnOnce() -> J) -> Result<()> {

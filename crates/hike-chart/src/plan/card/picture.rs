@@ -5,14 +5,14 @@ use std::fmt::{self, Formatter};
 use super::profile::{Heights, Place, Profile};
 use super::{Card, ends, rounded};
 use crate::text::{terminal, width};
-use crate::{Kind, ProfilePoint, Walk};
+use crate::{Kind, ProfilePoint, Unit, Walk};
 
 /// The most names drawn; more could not be read on paper.
 const MOST_NAMES: usize = 70;
 /// In columns of a terminal; a longer name is cut short.
 const LONGEST_NAME: usize = 30;
 // In pixels, at a font size of 11.
-const LETTER: f64 = 6.8;
+const LETTER: f64 = 7.0;
 const LINE: f64 = 14.0;
 const LEFT: f64 = 56.0;
 const INK: &str = "#24553b";
@@ -50,7 +50,7 @@ struct Frame {
     slant: f64,
     /// The least room from one name to the next.
     pitch: f64,
-    unit: crate::Unit,
+    unit: Unit,
     length: f64,
     /// Of the unit of height.
     per_metre: f64,
@@ -61,19 +61,22 @@ struct Frame {
 
 impl Frame {
     fn new(card: &Card, profile: &Profile, places: &[Place]) -> Self {
-        let longest = places.iter().map(|place| width(&label(place))).max().unwrap_or(0);
-        let (name, count) = (longest as f64 * LETTER, places.len() as f64);
+        let lengths = places.iter().map(|place| width(&label(place)) as f64 * LETTER);
+        let (longest, count) = (lengths.clone().fold(0.0, f64::max), places.len() as f64);
         let (slant, pitch): (f64, _) = match count {
-            _ if name <= 2.0 * LEFT && count * (name + LETTER) <= 600.0 => (0.0, name + LETTER),
+            _ if longest <= 2.0 * LEFT && count * (longest + LETTER) <= 600.0 => {
+                (0.0, longest + LETTER)
+            }
             ..=24.0 => (40.0, LINE * 1.6),
             _ => (90.0, LINE),
         };
         let (sin, cos) = slant.to_radians().sin_cos();
-        let last = places.last().map_or(0.0, |last| width(&label(last)) as f64 * LETTER);
-        let overhang = if slant == 0.0 { last / 2.0 } else { last.max(name - pitch) * cos };
-        let margin = overhang.max(24.0) + 4.0;
+        // The last names reach past the right end of the ground.
+        let reach = if slant == 0.0 { 0.5 } else { cos };
+        let overhangs = lengths.rev().enumerate().map(|(i, name)| name * reach - i as f64 * pitch);
+        let margin = overhangs.fold(24.0, f64::max) + 4.0;
         let width = (LEFT + (count - 1.0) * pitch + margin).max(760.0).ceil();
-        let top = name * sin + 38.0;
+        let top = longest * sin + 38.0;
 
         let (unit, (_, per_metre)) = (card.chart().unit(), card.height_unit());
         let (low, high) = profile.range();
