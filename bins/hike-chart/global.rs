@@ -1,13 +1,20 @@
 //! The flags that every subcommand takes, and the chart that they name.
 
+use std::env;
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
-use hike_chart::{Chart, Unit};
+use anyhow::{Result, anyhow, ensure};
+use clap::ValueEnum;
+use common::{Input, name_of, note};
+use hike_chart::{
+    Chart, DecimalMark, DistanceError, MAX_BYTES, ReadError, ReadOptions, Reading, Unit, read_chart,
+};
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default, PartialEq)]
+#[command(next_help_heading = "Chart and output")]
 pub(crate) struct Global {
     /// The chart: CSV, TSV, Markdown, .xlsx, .ods, GPX or RON; - is standard input
+    /// [default: the file in HIKE_CHART, else a sample]
     #[arg(long, global = true, value_name = "FILE")]
     chart: Option<PathBuf>,
     /// The unit of the output, and of a file that names none
@@ -16,15 +23,84 @@ pub(crate) struct Global {
     /// Print one JSON object instead of text
     #[arg(long, global = true)]
     pub(crate) json: bool,
+    #[command(flatten)]
+    table: TableFlags,
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+#[command(next_help_heading = "Overruling the reader's guesses")]
+struct TableFlags {
+    /// The column of the names: its header, number or letter
+    #[arg(long, global = true, value_name = "COLUMN")]
+    name_column: Option<String>,
+    /// The column of the distances: its header, number or letter
+    #[arg(long, global = true, value_name = "COLUMN")]
+    distance_column: Option<String>,
+    /// The decimal mark, which settles a number such as 1,234
+    #[arg(long, global = true, value_name = "MARK")]
+    decimal: Option<Mark>,
+    /// The sheet of a workbook: its name or number
+    #[arg(long, global = true)]
+    sheet: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Mark {
+    Point,
+    Comma,
 }
 
 impl Global {
     /// The chart, in the unit of the output, with its notes printed.
     pub(crate) fn load(&self) -> Result<Chart> {
-        if self.chart.is_some() {
-            bail!("only the sample chart can be read");
+        Ok(self.read()?.map_or_else(|| self.sample(), Reading::into_chart))
+    }
+
+    /// The reading of the chart's file, with its notes printed; `None` if no file is named.
+    pub(crate) fn read(&self) -> Result<Option<Reading>> {
+        let in_environment = || env::var_os("HIKE_CHART").filter(|path| !path.is_empty());
+        let Some(path) = self.chart.clone().or_else(|| in_environment().map(PathBuf::from)) else {
+            ensure!(
+                self.table == TableFlags::default(),
+                "the sample chart has no columns or sheets; name a file with --chart"
+            );
+            return Ok(None);
+        };
+        let bytes = Input::open(&path)?.bytes(MAX_BYTES)?;
+        let reading = read_chart(&bytes, &self.options())
+            .map_err(|error| anyhow!("{}: {error}{}", name_of(&path), advice(&error)))?;
+        reading.notes().iter().for_each(note);
+        Ok(Some(reading))
+    }
+
+    /// The sample chart, with a note that says so.
+    pub(crate) fn sample(&self) -> Chart {
+        note("using the built-in sample chart; name your own with --chart or HIKE_CHART");
+        Chart::sample().with_unit(self.units.unwrap_or_default())
+    }
+
+    fn options(&self) -> ReadOptions {
+        let mut options = ReadOptions::default();
+        options.unit = self.units;
+        options.name_column = self.table.name_column.clone();
+        options.distance_column = self.table.distance_column.clone();
+        options.sheet = self.table.sheet.clone();
+        options.decimal_mark = self.table.decimal.map(|mark| match mark {
+            Mark::Point => DecimalMark::Point,
+            Mark::Comma => DecimalMark::Comma,
+        });
+        options
+    }
+}
+
+/// The flag that would get past an error.
+fn advice(error: &ReadError) -> &'static str {
+    match error {
+        ReadError::DistanceColumn(_) => "; choose one with --distance-column",
+        ReadError::MissingColumn { .. } => "; name it with --name-column or --distance-column",
+        ReadError::Distance { reason: DistanceError::Doubtful(_), .. } => {
+            ", or pass --decimal point or --decimal comma"
         }
-        common::note("using the built-in sample chart; name your own with --chart or HIKE_CHART");
-        Ok(Chart::sample().with_unit(self.units.unwrap_or_default()))
+        _ => "",
     }
 }

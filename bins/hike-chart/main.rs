@@ -2,19 +2,24 @@
 
 mod global;
 mod plan;
+mod show;
+mod validate;
 
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{Parser, Subcommand};
 
 use crate::global::Global;
 
 const EXAMPLES: &str = "\
 Examples:
-  hike-chart show
-  hike-chart validate --chart valley.csv
-  hike-chart route A-C-E";
+  hike-chart route A-C-E                     a route card from the built-in sample
+  hike-chart show --chart valley.xlsx        the chart, as it was understood
+  hike-chart validate --chart valley.csv     its mistakes
+  hike-chart shortest gate lake --chart valley.csv
+  hike-chart tour --chart peaks.csv
+  hike-chart days --max-hours 7 --chart trek.gpx";
 
 /// Read and check a hiker's distance chart, and plan routes on it
 #[derive(Parser)]
@@ -28,6 +33,10 @@ struct Args {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Print the chart, and say what the file was taken to be
+    Show(show::Show),
+    /// Find the chart's mistakes, and settle legs whose two directions differ
+    Validate(validate::Validate),
     #[command(flatten)]
     Plan(Box<plan::Command>),
     #[command(flatten)]
@@ -35,12 +44,17 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    common::finish(run(Args::parse()))
+    common::finish(run(common::parse()))
 }
 
 fn run(Args { command, global }: Args) -> Result<ExitCode> {
     match command {
+        Command::Show(show) => show.run(&global),
+        Command::Validate(validate) => validate.run(&global),
         Command::Plan(plan) => plan.run(&global),
-        Command::About(about) => about.run::<Args>(),
+        Command::About(about) => {
+            ensure!(global == Global::default(), "completions and manual take no flags");
+            about.run::<Args>()
+        }
     }
 }

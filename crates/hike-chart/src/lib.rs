@@ -1,13 +1,16 @@
-//! Read and check a hiker's distance chart, and plan routes on it.
+#![doc = include_str!("../README.md")]
 
 mod model;
 mod plan;
+mod read;
 mod text;
+mod validate;
+mod write;
 
 pub use model::{
-    BuildError, Chart, ChartBuilder, Checkpoint, CheckpointId, Climb, Distance, DistanceError,
-    Kind, Leg, MAX_CHECKPOINTS, MAX_DISTANCE, MAX_HEIGHT, MAX_NAME, NamedRoute, ProfilePoint, Unit,
-    UnitError,
+    BuildError, Chart, ChartBuilder, Checkpoint, CheckpointId, Climb, DecimalMark, Distance,
+    DistanceError, Kind, Leg, MAX_CHECKPOINTS, MAX_DISTANCE, MAX_HEIGHT, MAX_NAME, NamedRoute,
+    ProfilePoint, Unit, UnitError,
 };
 pub use plan::{
     Card, DayLimit, Days, DaysError, MAX_PACE, MAX_PROVEN_PLACES, MAX_ROUTE_WORDS, MAX_TOUR_PLACES,
@@ -15,3 +18,16 @@ pub use plan::{
     Planner, Stretch, TimeOfDay, TimeOfDayError, Tour, TourError, TourProgress, Walk, WalkError,
     WalkedLeg,
 };
+#[cfg(feature = "workbook")]
+pub use read::MAX_UNPACKED;
+pub use read::{
+    MAX_BYTES, MAX_CELLS, MAX_COLUMNS, MAX_DEPTH, Place, ReadError, ReadOptions, Reading,
+    read_chart,
+};
+#[cfg(feature = "gpx")]
+pub use read::{MAX_POINTS, MAX_WAYPOINTS};
+pub use validate::{
+    Direction, Fault, Finding, Fix, MAX_DETOUR_CHECKPOINTS, MAX_DETOUR_WORK, Severity, Slip,
+    Tolerance, ToleranceError, Validation,
+};
+pub use write::{ChartFormat, MAX_MATRIX};

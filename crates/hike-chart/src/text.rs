@@ -6,11 +6,11 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
 /// What a spreadsheet takes for the start of a formula.
-pub(crate) const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
+const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
 /// `name` on one line, with single spaces between its words and none around them.
 pub(crate) fn tidy(name: &str) -> String {
-    let is_gap = |c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}');
+    let is_gap = |c: char| c.is_whitespace() || matches!(c, '\0' | '\u{200b}' | '\u{feff}');
     let mut tidy = String::with_capacity(name.len());
     for word in name.split(is_gap).filter(|word| !word.is_empty()) {
         if !tidy.is_empty() {
@@ -59,6 +59,12 @@ pub(crate) fn csv(text: &str) -> String {
     }
 }
 
+/// A cell without the apostrophe that [`csv`] puts before a formula.
+pub(crate) fn unguarded(cell: &str) -> &str {
+    let is_guarded = cell.trim_start_matches('\'').starts_with(FORMULA_STARTS);
+    cell.strip_prefix('\'').filter(|_| is_guarded).unwrap_or(cell)
+}
+
 /// `text` as a cell of a Markdown table, with a backslash before whatever could be markup.
 pub(crate) fn markdown(text: &str) -> String {
     let mut cell = String::new();
@@ -79,4 +85,9 @@ pub(crate) fn width(text: &str) -> usize {
 /// The spaces that make `text` fill so many columns.
 pub(crate) fn padding(text: &str, columns: usize) -> String {
     " ".repeat(columns.saturating_sub(width(text)))
+}
+
+/// `1 leg`, `2 legs`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -58,9 +58,12 @@ pub struct ChartBuilder {
     unit: Unit,
     checkpoints: Vec<Checkpoint>,
     ids: HashMap<String, CheckpointId>,
-    legs: Vec<(CheckpointId, Leg)>,
+    legs: Vec<Vec<Leg>>,
+    diagonal: Vec<Distance>,
     terrains: Vec<Terrain>,
     routes: Vec<NamedRoute>,
+    /// How many checkpoints have asked for the name of each of these.
+    namesakes: HashMap<CheckpointId, usize>,
     route_names: HashSet<String>,
 }
 
@@ -82,6 +85,8 @@ impl ChartBuilder {
             return Err(BuildError::NameTaken(checkpoint.name));
         }
         self.checkpoints.push(checkpoint);
+        self.legs.push(Vec::new());
+        self.diagonal.push(Distance::ZERO);
         Ok(id)
     }
 
@@ -94,7 +99,25 @@ impl ChartBuilder {
         self.ids.get(&fold(name)).copied()
     }
 
+    /// Adds a checkpoint, with a number after its name if that is taken: `Spring`, `Spring 2`.
+    pub(crate) fn numbered(&mut self, checkpoint: Checkpoint) -> Result<CheckpointId, BuildError> {
+        let Some(first) = self.id_of(&checkpoint.name) else { return self.checkpoint(checkpoint) };
+        loop {
+            let count = self.namesakes.entry(first).or_insert(1);
+            *count += 1;
+            let name = format!("{} {count}", checkpoint.name);
+            if self.id_of(&name).is_none() {
+                return self.checkpoint(Checkpoint { name, ..checkpoint });
+            }
+        }
+    }
+
+    pub(crate) fn reserve_legs(&mut self, from: CheckpointId, count: usize) {
+        self.legs[from.index()].reserve_exact(count);
+    }
+
     /// Adds a leg. Without a climb, it slopes evenly between the elevations of its ends, if known.
+    #[inline]
     pub fn leg(
         &mut self,
         from: CheckpointId,
@@ -123,6 +146,7 @@ impl ChartBuilder {
         self.add(from, to, last.along, Some(terrain))
     }
 
+    #[inline]
     fn add(
         &mut self,
         from: CheckpointId,
@@ -133,14 +157,18 @@ impl ChartBuilder {
         if distance > MAX_DISTANCE {
             return Err(BuildError::TooFar);
         }
+        if from == to {
+            self.diagonal[from.index()] = distance.max(self.diagonal[from.index()]);
+            return Ok(());
+        }
         let mut leg = Leg { distance, to, terrain: TerrainId::NONE };
-        if let Some(terrain) = terrain.filter(|_| from != to) {
+        if let Some(terrain) = terrain {
             check_height(terrain.climb.ascent, 0.0)?;
             check_height(terrain.climb.descent, 0.0)?;
             leg.terrain = TerrainId::new(self.terrains.len());
             self.terrains.push(terrain);
         }
-        self.legs.push((from, leg));
+        self.legs[from.index()].push(leg);
         Ok(())
     }
 
@@ -158,29 +186,49 @@ impl ChartBuilder {
         Ok(())
     }
 
-    /// The chart.
+    /// The chart, in time linear in its legs but for sorting those of each checkpoint.
     pub fn build(mut self) -> Result<Chart, BuildError> {
-        let mut given = std::mem::take(&mut self.legs);
-        sort_legs(&mut given);
-        let loops = given.extract_if(.., |(from, leg)| *from == leg.to);
-        let loops = loops.map(|(at, leg)| (at, leg.distance));
-        let loops = loops.filter(|&(_, distance)| distance > Distance::ZERO).collect();
-
-        let mut mirrors = Vec::new();
-        for at in 0..given.len() {
-            let (from, leg) = given[at];
-            let mirror = Leg { to: from, terrain: leg.terrain.reversed(), ..leg };
-            match given.binary_search_by_key(&(leg.to, from), |(from, leg)| (*from, leg.to)) {
-                Err(_) => mirrors.push((leg.to, mirror)),
-                Ok(back) => self.lend_terrain(&mirror, &mut given[back].1),
+        if self.checkpoints.is_empty() {
+            return Err(BuildError::Empty);
+        }
+        for legs in &mut self.legs {
+            if !legs.is_sorted_by(|a, b| a.to < b.to) {
+                legs.sort_by_key(|leg| (leg.to, leg.distance));
+                legs.dedup_by_key(|leg| leg.to);
             }
         }
-        given.append(&mut mirrors);
-        sort_legs(&mut given);
+        let is_full = self.legs.iter().all(|legs| legs.len() == self.checkpoints.len() - 1);
+        if !is_full || !self.terrains.is_empty() {
+            self.add_mirrors();
+        }
+        let Self { unit, checkpoints, ids, legs, diagonal, terrains, routes, .. } = self;
+        Ok(Chart { unit, checkpoints, ids, legs, terrains, diagonal, routes, is_trail: false })
+    }
 
-        let count = self.checkpoints.len();
-        let starts = (0..=count).map(|i| given.partition_point(|(from, _)| from.index() < i));
-        self.finish(starts.collect(), given.iter().map(|&(_, leg)| leg).collect(), loops)
+    fn add_mirrors(&mut self) {
+        let given: Vec<usize> = self.legs.iter().map(Vec::len).collect();
+        // As `from` only rises, the search for each way back goes on where it last stopped.
+        let mut searched = vec![0; given.len()];
+        for from in (0..given.len()).map(CheckpointId::new) {
+            for at in 0..given[from.index()] {
+                let leg = self.legs[from.index()][at];
+                let to = leg.to.index();
+                let rest = &mut self.legs[to][searched[to]..given[to]];
+                let passed = rest.iter().take_while(|back| back.to < from).count();
+                searched[to] += passed;
+                let Some(back) = rest.get_mut(passed).filter(|back| back.to == from) else {
+                    self.legs[to].push(Leg { to: from, terrain: leg.terrain.reversed(), ..leg });
+                    continue;
+                };
+                // A way back that was given without heights has those of the way there.
+                if back.terrain == TerrainId::NONE {
+                    back.terrain = leg.terrain.reversed();
+                }
+            }
+        }
+        for legs in &mut self.legs {
+            legs.sort_by_key(Leg::to);
+        }
     }
 
     /// The chart as a trail, for which each checkpoint must have a leg to the next.
@@ -190,27 +238,6 @@ impl ChartBuilder {
             Some((end, _)) => Err(BuildError::BrokenTrail(chart[end].name.clone())),
             None => Ok(Chart { is_trail: true, ..chart }),
         }
-    }
-
-    /// A way back that was given without heights has the climb of the way there, swapped.
-    fn lend_terrain(&mut self, mirror: &Leg, back: &mut Leg) {
-        if let (Some(at), TerrainId::NONE) = (mirror.terrain.index(), back.terrain) {
-            back.terrain = TerrainId::new(self.terrains.len()).reversed();
-            self.terrains.push(Terrain { climb: self.terrains[at].climb, profile: Box::new([]) });
-        }
-    }
-
-    fn finish(
-        self,
-        starts: Vec<usize>,
-        legs: Vec<Leg>,
-        loops: Vec<(CheckpointId, Distance)>,
-    ) -> Result<Chart, BuildError> {
-        let Self { unit, checkpoints, ids, terrains, routes, .. } = self;
-        if checkpoints.is_empty() {
-            return Err(BuildError::Empty);
-        }
-        Ok(Chart { unit, checkpoints, ids, starts, legs, terrains, loops, routes, is_trail: false })
     }
 }
 
@@ -227,12 +254,6 @@ impl Chart {
         }
         chart.build()
     }
-}
-
-/// Orders legs by their start and end, and keeps the shortest of each.
-fn sort_legs(legs: &mut Vec<(CheckpointId, Leg)>) {
-    legs.sort_by_key(|&(from, leg)| (from, leg.to, leg.distance));
-    legs.dedup_by_key(|&mut (from, leg)| (from, leg.to));
 }
 
 fn check_name(name: &str) -> Result<(), BuildError> {

@@ -16,12 +16,11 @@ pub struct Chart {
     pub(super) checkpoints: Vec<Checkpoint>,
     /// Keyed by [`crate::text::fold`] of the name.
     pub(super) ids: HashMap<String, CheckpointId>,
-    /// The legs out of checkpoint `i` are `legs[starts[i]..starts[i + 1]]`, ordered by their ends.
-    pub(super) starts: Vec<usize>,
-    pub(super) legs: Vec<Leg>,
+    /// For each checkpoint, the legs out of it, ordered by their ends.
+    pub(super) legs: Vec<Vec<Leg>>,
     pub(super) terrains: Vec<Terrain>,
-    /// The places that the file puts at a distance from themselves, for `validate` to report.
-    pub(super) loops: Vec<(CheckpointId, Distance)>,
+    /// How far the file puts each checkpoint from itself, for `validate` to report.
+    pub(super) diagonal: Vec<Distance>,
     pub(super) routes: Vec<NamedRoute>,
     pub(super) is_trail: bool,
 }
@@ -75,7 +74,7 @@ impl Chart {
     /// The legs out of `from`, ordered by their ends. None leads back to `from` itself.
     #[inline]
     pub fn legs_from(&self, from: CheckpointId) -> &[Leg] {
-        &self.legs[self.starts[from.index()]..self.starts[from.index() + 1]]
+        &self.legs[from.index()]
     }
 
     /// The direct leg between two checkpoints, found in logarithmic time.
@@ -91,18 +90,61 @@ impl Chart {
     }
 
     /// The smoothed heights along a leg of a track, in the direction walked, from 0 to the leg's
-    /// distance. Other legs have no points.
+    /// distance. Other legs have no points. Two points at one distance are the sides of a gap in
+    /// the track, and the step between them is not climbed.
     pub fn profile(&self, leg: &Leg) -> impl ExactSizeIterator<Item = ProfilePoint> + use<'_> {
         let Leg { distance, terrain, .. } = *leg;
         let points = terrain.index().map_or(&[][..], |at| &self.terrains[at].profile);
+        let last = points.len().saturating_sub(1);
         (0..points.len()).map(move |at| {
-            if terrain.is_backwards() {
-                let point = points[points.len() - 1 - at];
-                ProfilePoint { along: distance - point.along, ..point }
-            } else {
-                points[at]
-            }
+            let point = points[if terrain.is_backwards() { last - at } else { at }];
+            // Settling a mismatch changes a leg's distance, and its profile stretches with it.
+            let along = point.along.scaled(distance, points[last].along);
+            let along = if terrain.is_backwards() { distance - along } else { along };
+            ProfilePoint { along, ..point }
         })
+    }
+
+    /// What a matrix has in this row and column: the direct leg's distance, if there is one.
+    /// From a checkpoint to itself it is zero, unless the file was mistaken.
+    pub fn distance(&self, from: CheckpointId, to: CheckpointId) -> Option<Distance> {
+        if from == to {
+            Some(self.diagonal[from.index()])
+        } else {
+            self.leg(from, to).map(Leg::distance)
+        }
+    }
+
+    /// A whole row of the matrix, as [`distance`](Self::distance) gives it, in linear time.
+    pub fn row(&self, from: CheckpointId) -> impl Iterator<Item = Option<Distance>> {
+        let mut legs = self.legs_from(from).iter().peekable();
+        self.ids().map(move |to| {
+            let own = (to == from).then(|| self.diagonal[from.index()]);
+            own.or_else(|| legs.next_if(|leg| leg.to == to).map(Leg::distance))
+        })
+    }
+
+    /// Each pair of joined checkpoints once: the earlier one, the leg from it, and the leg back.
+    pub(crate) fn pairs(&self) -> impl Iterator<Item = (CheckpointId, &Leg, &Leg)> {
+        // The legs back to earlier checkpoints come up in the order in which they are stored.
+        let mut taken = vec![0; self.legs.len()];
+        let legs =
+            self.ids().flat_map(|from| self.legs_from(from).iter().map(move |leg| (from, leg)));
+        legs.filter(|(from, leg)| *from < leg.to).map(move |(from, leg)| {
+            let to = leg.to.index();
+            taken[to] += 1;
+            (from, leg, &self.legs[to][taken[to] - 1])
+        })
+    }
+
+    /// Gives the leg between two checkpoints one distance, both ways.
+    pub(crate) fn set_distance(&mut self, a: CheckpointId, b: CheckpointId, distance: Distance) {
+        for (from, to) in [(a, b), (b, a)] {
+            let legs = &mut self.legs[from.index()];
+            if let Ok(at) = legs.binary_search_by_key(&to, Leg::to) {
+                legs[at].distance = distance;
+            }
+        }
     }
 
     /// Whether the climb of any leg is known.

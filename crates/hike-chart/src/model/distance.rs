@@ -4,7 +4,7 @@ use std::fmt;
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Sub};
 
-use super::{Measure, Unit};
+use super::{DecimalMark, Measure, Number, Punctuation, Unit};
 
 /// The longest leg that a chart may hold: a million kilometres.
 pub const MAX_DISTANCE: Distance = Distance(1_000_000_000_000_000);
@@ -22,6 +22,17 @@ pub enum DistanceError {
     /// It is not a number, or has a unit that is not known.
     #[error("found {0:?}; a distance is a number such as 4.5, 4.5 km or 300 m")]
     Unreadable(String),
+    /// It is below zero.
+    #[error("found {0:?}; a distance cannot be negative")]
+    Negative(String),
+    /// It is past [`MAX_DISTANCE`].
+    #[error("found {0:?}; a distance is at most {max} km", max = MAX_DISTANCE.display(Unit::Kilometres))]
+    TooFar(String),
+    /// Its one mark could stand before decimals or between thousands, as in `1,234`.
+    #[error(
+        "found {0:?}, which could mean decimals or thousands; leave out a mark of thousands, or add a 0 to the decimals"
+    )]
+    Doubtful(String),
 }
 
 impl Distance {
@@ -41,12 +52,26 @@ impl Distance {
 
     /// Reads `4.5`, `4,5`, `4.5 km` or `300 m`. A bare number is in `unit`.
     pub fn parse(text: &str, unit: Unit) -> Result<Self, DistanceError> {
-        let (number, word) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-        let measure = if word.is_empty() { Some(unit.into()) } else { Measure::named(word) };
-        let amount = number.trim().replace(',', ".").parse::<f64>().ok().zip(measure);
-        amount
-            .and_then(|(n, m)| Self::new(n * m.micrometres() as f64 / 1e9, Unit::Kilometres))
-            .ok_or_else(|| DistanceError::Unreadable(text.to_owned()))
+        let found = || text.to_owned();
+        let number =
+            Number::parse(text.trim()).ok_or_else(|| DistanceError::Unreadable(found()))?;
+        if number.punctuation == Punctuation::Doubtful(DecimalMark::Comma) {
+            return Err(DistanceError::Doubtful(found()));
+        }
+        Self::written(number, unit.into(), text)
+    }
+
+    /// The distance that `number`, read from `text`, stands for.
+    #[inline]
+    pub(crate) fn written(
+        number: Number,
+        bare: Measure,
+        text: &str,
+    ) -> Result<Self, DistanceError> {
+        if number.is_negative() {
+            return Err(DistanceError::Negative(text.to_owned()));
+        }
+        number.distance(bare).ok_or_else(|| DistanceError::TooFar(text.to_owned()))
     }
 
     /// The exact length.
@@ -73,7 +98,16 @@ impl Distance {
         })
     }
 
-    fn exact(self, unit: Unit) -> String {
+    /// This distance times `new` over `old`.
+    pub(crate) fn scaled(self, new: Self, old: Self) -> Self {
+        if new == old {
+            return self;
+        }
+        let product = u128::from(self.0) * u128::from(new.0);
+        Self(product.checked_div(old.0.into()).unwrap_or(0) as u64)
+    }
+
+    pub(crate) fn exact(self, unit: Unit) -> String {
         let per_unit = Measure::from(unit).micrometres();
         let (whole, rest) = (self.0 / per_unit, self.0 % per_unit);
         if rest == 0 {

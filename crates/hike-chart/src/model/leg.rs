@@ -21,6 +21,11 @@ impl Leg {
     pub fn distance(&self) -> Distance {
         self.distance
     }
+
+    /// Whether `back` was made from this leg, or this leg from it.
+    pub(crate) fn mirrors(&self, back: &Self) -> bool {
+        self.distance == back.distance && self.terrain == back.terrain.reversed()
+    }
 }
 
 /// The metres gained and lost along a leg.
@@ -38,9 +43,10 @@ impl Climb {
         Self { ascent: (to - from).max(0.0), descent: (from - to).max(0.0) }
     }
 
-    /// The sum of the slopes from each point to the next.
+    /// The sum of the slopes from each point to the next, gaps aside.
     pub(crate) fn along(profile: &[ProfilePoint]) -> Self {
-        let slopes = profile.windows(2).map(|two| Self::between(two[0].height, two[1].height));
+        let steps = profile.windows(2).filter(|two| two[0].along < two[1].along);
+        let slopes = steps.map(|two| Self::between(two[0].height, two[1].height));
         slopes.fold(Self::default(), |sum, slope| Self {
             ascent: sum.ascent + slope.ascent,
             descent: sum.descent + slope.descent,

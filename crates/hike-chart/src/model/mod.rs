@@ -5,6 +5,7 @@ mod chart;
 mod checkpoint;
 mod distance;
 mod leg;
+mod number;
 mod sample;
 mod unit;
 
@@ -13,5 +14,7 @@ pub use chart::{Chart, NamedRoute};
 pub use checkpoint::{Checkpoint, CheckpointId, Kind};
 pub use distance::{Distance, DistanceError, MAX_DISTANCE};
 pub use leg::{Climb, Leg, ProfilePoint};
+pub use number::DecimalMark;
+pub(crate) use number::{Number, Punctuation};
 pub(crate) use unit::Measure;
 pub use unit::{Unit, UnitError};

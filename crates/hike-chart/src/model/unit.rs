@@ -56,12 +56,11 @@ impl Measure {
     pub(crate) fn named(word: &str) -> Option<Self> {
         Some(match word.trim().trim_end_matches('.').to_lowercase().as_str() {
             "km" | "kms" | "kilometre" | "kilometres" | "kilometer" | "kilometers"
-            | "kilomètre" | "kilomètres" | "kilómetros" | "kilometros" | "chilometri" | "км" => {
-                Self::Kilometres
-            }
+            | "kilometros" | "chilometri" | "км" => Self::Kilometres,
             "mi" | "mile" | "miles" | "meilen" | "millas" | "miglia" => Self::Miles,
-            "m" | "metre" | "metres" | "meter" | "meters" | "metern" | "mètres" | "metri"
-            | "metros" | "м" => Self::Metres,
+            "m" | "metre" | "metres" | "meter" | "meters" | "metern" | "metri" | "metros" | "м" => {
+                Self::Metres
+            }
             "ft" | "feet" | "foot" | "'" | "′" | "’" => Self::Feet,
             "yd" | "yds" | "yard" | "yards" => Self::Yards,
             _ => return None,
@@ -86,6 +85,10 @@ impl Measure {
             Self::Feet => 304_800,
             Self::Yards => 914_400,
         }
+    }
+
+    pub(crate) fn metres(self) -> f64 {
+        self.micrometres() as f64 / 1e6
     }
 
     /// The unit in which a file of this measure is shown.

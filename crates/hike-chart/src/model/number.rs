@@ -1,0 +1,176 @@
+//! Numbers as people write them: `4.5`, `4,5`, `1'234.5`, `2½ mi`, `1,200 m (3,937 ft)`.
+
+use super::{Distance, MAX_DISTANCE, Measure};
+
+/// The character before a number's decimals.
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub enum DecimalMark {
+    /// `1.5`, and `1,234` is over a thousand.
+    Point,
+    /// `1,5`, and `1.234` is over a thousand.
+    Comma,
+}
+
+/// What a number's punctuation says about its writer's decimal mark.
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub(crate) enum Punctuation {
+    Silent,
+    Shows(DecimalMark),
+    /// As in `1,234`, which is read as a decimal until [`Number::in_thousands`] says otherwise.
+    Doubtful(DecimalMark),
+}
+
+/// `digits` × 10^`exponent`, exactly as written, with the unit that followed it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Number {
+    digits: u64,
+    exponent: i32,
+    negative: bool,
+    pub(crate) punctuation: Punctuation,
+    pub(crate) measure: Option<Measure>,
+}
+
+impl Number {
+    /// Reads all of `text`, which has no spaces around it.
+    #[inline]
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        Self::parse_plain(text).or_else(|| Self::parse_typeset(text))
+    }
+
+    #[cold]
+    fn parse_typeset(text: &str) -> Option<Self> {
+        if text.is_ascii() || !text.contains(char::is_numeric) {
+            return None;
+        }
+        // Not Unicode's compatibility form, which would turn the footnote of "4.5¹" into a digit.
+        let plain = text.chars().map(|c| match c {
+            '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
+            '−' | '–' => '-',
+            '’' => '\'',
+            c if c.is_whitespace() => ' ',
+            c => c,
+        });
+        let plain: String = plain.collect();
+        let fractions = [("¼", ".25"), ("½", ".5"), ("¾", ".75")];
+        Self::parse_plain(&fractions.iter().fold(plain, |text, (from, to)| text.replace(from, to)))
+    }
+
+    #[inline]
+    fn parse_plain(text: &str) -> Option<Self> {
+        let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
+        let (mut number, rest) = Self::leading(unsigned)?;
+        number.negative = text.starts_with('-') && number.digits > 0;
+        if rest.is_empty() { Some(number) } else { number.followed_by(rest) }
+    }
+
+    /// The digits and marks that `text` starts with, and the rest of it.
+    #[inline]
+    fn leading(text: &str) -> Option<(Self, &str)> {
+        let bytes = text.as_bytes();
+        let (mut digits, mut exponent) = (0, 0);
+        // Every mark but the last stands between thousands; `run` counts the digits since a mark.
+        let (mut thousands, mut last, mut run, mut may_group) = (None, None, 0, false);
+        let mut at = 0;
+        while let Some(&byte) = bytes.get(at) {
+            match byte {
+                b'0'..=b'9' if digits < 10u64.pow(18) => {
+                    (digits, run) = (digits * 10 + u64::from(byte - b'0'), run + 1);
+                }
+                b'0'..=b'9' => (exponent, run) = (exponent + 1, run + 1),
+                b'.' | b',' | b'\'' | b' ' if bytes.get(at + 1).is_some_and(u8::is_ascii_digit) => {
+                    match last {
+                        None => may_group = (1..=3).contains(&run) && bytes[0] != b'0',
+                        Some(mark)
+                            if may_group && run == 3 && thousands.unwrap_or(mark) == mark =>
+                        {
+                            thousands = Some(mark);
+                        }
+                        Some(_) => return None,
+                    }
+                    (last, run) = (Some(byte), 0);
+                }
+                _ => break,
+            }
+            at += 1;
+        }
+        let (mark, other) = match last {
+            Some(b',') => (DecimalMark::Comma, DecimalMark::Point),
+            _ => (DecimalMark::Point, DecimalMark::Comma),
+        };
+        let is_group = may_group && run == 3;
+        let punctuation = match last {
+            None if at == 0 => return None,
+            None => Punctuation::Silent,
+            Some(b'.' | b',') if last != thousands => {
+                exponent -= run;
+                let doubtful = is_group && thousands.is_none();
+                if doubtful { Punctuation::Doubtful(mark) } else { Punctuation::Shows(mark) }
+            }
+            Some(_) if !is_group || thousands.is_some() && last != thousands => return None,
+            Some(b'.' | b',') => Punctuation::Shows(other),
+            Some(_) => Punctuation::Silent,
+        };
+        Some((Self { digits, exponent, negative: false, punctuation, measure: None }, &text[at..]))
+    }
+
+    /// Takes what may follow the digits: a bare point, an exponent, a unit, a conversion.
+    #[cold]
+    fn followed_by(mut self, mut rest: &str) -> Option<Self> {
+        if rest == "." && self.punctuation == Punctuation::Silent {
+            return Some(self);
+        }
+        if let Some(power) = rest.strip_prefix(['e', 'E']) {
+            let (power, unit) = power.split_once(' ').unwrap_or((power, ""));
+            self.exponent += i32::from(power.parse::<i16>().ok()?);
+            if let Punctuation::Doubtful(mark) = self.punctuation {
+                self.punctuation = Punctuation::Shows(mark);
+            }
+            if unit.is_empty() {
+                return Some(self);
+            }
+            rest = unit;
+        }
+        if let Some((unit, conversion)) = rest.strip_suffix(')').and_then(|r| r.split_once('(')) {
+            Measure::named(Self::leading(conversion)?.1)?;
+            rest = unit;
+        }
+        Some(Self { measure: Some(Measure::named(rest)?), ..self })
+    }
+
+    /// The other reading of a doubtful number; any other number as it is.
+    pub(crate) fn in_thousands(self) -> Self {
+        let is_doubtful = matches!(self.punctuation, Punctuation::Doubtful(_));
+        Self { exponent: self.exponent + if is_doubtful { 3 } else { 0 }, ..self }
+    }
+
+    pub(crate) fn is_negative(self) -> bool {
+        self.negative
+    }
+
+    pub(crate) fn value(self) -> f64 {
+        let size = self.digits as f64 * 10f64.powi(self.exponent.max(0));
+        (if self.negative { -size } else { size }) / 10f64.powi((-self.exponent).max(0))
+    }
+
+    /// Its size as a distance, in its own unit or else in `bare`; `None` past [`MAX_DISTANCE`].
+    #[inline]
+    pub(crate) fn distance(self, bare: Measure) -> Option<Distance> {
+        let whole =
+            u128::from(self.digits) * u128::from(self.measure.unwrap_or(bare).micrometres());
+        let micrometres = match (u64::try_from(whole), self.exponent) {
+            // The usual case, apart because dividing 128 bits is slow.
+            (Ok(whole @ ..0x8000_0000_0000_0000), -18..=0) => {
+                let scale = 10u64.pow(self.exponent.unsigned_abs());
+                (whole + scale / 2) / scale
+            }
+            (_, exponent) if exponent >= 0 => {
+                whole.checked_mul(10u128.checked_pow(self.exponent as u32)?)?.try_into().ok()?
+            }
+            _ => {
+                let scale = 10u128.pow(self.exponent.unsigned_abs().min(38));
+                ((whole + scale / 2) / scale).try_into().ok()?
+            }
+        };
+        Some(Distance::from_micrometres(micrometres)).filter(|&distance| distance <= MAX_DISTANCE)
+    }
+}

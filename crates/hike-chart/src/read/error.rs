@@ -1,0 +1,142 @@
+//! Why a file is no chart, and where.
+
+use std::fmt;
+
+use crate::{BuildError, DistanceError};
+
+/// Why a file cannot be read as a chart.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// Nothing in the file has the shape of a chart.
+    #[error(
+        "found no chart; a chart is a matrix with names down the side, legs (from, to, distance), \
+         a trail (name, distance from the start), or a GPX track or route"
+    )]
+    NoChart,
+    /// The file is of a kind that is not read, described here.
+    #[error("found {0}; charts are read from CSV, TSV, Markdown, .xlsx, .ods, GPX and RON")]
+    Unsupported(&'static str),
+    /// The file is past one of the limits.
+    #[error("found more than {limit} {what}, which is the limit")]
+    #[non_exhaustive]
+    TooLarge {
+        /// The limit.
+        limit: usize,
+        /// What it counts.
+        what: &'static str,
+    },
+    /// The file breaks the rules of its format.
+    #[error("{place}: {reason}")]
+    #[non_exhaustive]
+    Malformed {
+        /// Where.
+        place: Place,
+        /// The rule.
+        reason: String,
+    },
+    /// A value is not what belongs in its place.
+    #[error("{place}: found {}; {expected}", quoted(found))]
+    #[non_exhaustive]
+    Unexpected {
+        /// Where.
+        place: Place,
+        /// The value.
+        found: String,
+        /// What would work.
+        expected: String,
+    },
+    /// A cell holds no distance.
+    #[error("{place}: {reason}")]
+    #[non_exhaustive]
+    Distance {
+        /// The cell.
+        place: Place,
+        /// What it holds.
+        reason: DistanceError,
+    },
+    /// A value was read, but no chart can hold it.
+    #[error("{place}: {reason}")]
+    #[non_exhaustive]
+    Invalid {
+        /// Where.
+        place: Place,
+        /// The rule.
+        reason: BuildError,
+    },
+    /// The distances could be in any of these columns.
+    #[error("the distance column is in doubt: it could be {}", .0.join(" or "))]
+    DistanceColumn(Vec<String>),
+    /// No column holds the distances, or the names.
+    #[error("found no column of {what} among {}", columns.join(", "))]
+    #[non_exhaustive]
+    MissingColumn {
+        /// `distances` or `names`.
+        what: &'static str,
+        /// The columns that there are.
+        columns: Vec<String>,
+    },
+    /// The options name a column or a sheet that is not there.
+    #[error("found no {what} {name:?}; there are {}", choices.join(", "))]
+    #[non_exhaustive]
+    NotFound {
+        /// `column` or `sheet`.
+        what: &'static str,
+        /// What the options say.
+        name: String,
+        /// What the file has.
+        choices: Vec<String>,
+    },
+    /// An option cannot apply to this file.
+    #[error("{file} has no {option} to choose")]
+    #[non_exhaustive]
+    Inapplicable {
+        /// What the option chooses.
+        option: &'static str,
+        /// What the file is.
+        file: &'static str,
+    },
+}
+
+impl ReadError {
+    pub(super) fn check_size(size: usize, limit: usize, what: &'static str) -> Result<(), Self> {
+        if size > limit { Err(Self::TooLarge { limit, what }) } else { Ok(()) }
+    }
+}
+
+/// A line, a cell or an entry of a file, shown as its user would look for it.
+#[derive(Clone, Debug, Eq, PartialEq)]
+pub struct Place(String);
+
+impl Place {
+    pub(super) fn new(place: impl fmt::Display) -> Self {
+        Self(place.to_string())
+    }
+
+    pub(super) fn malformed(self, reason: impl fmt::Display) -> ReadError {
+        ReadError::Malformed { place: self, reason: reason.to_string() }
+    }
+
+    pub(super) fn unexpected(self, found: &str, expected: impl fmt::Display) -> ReadError {
+        ReadError::Unexpected { place: self, found: found.into(), expected: expected.to_string() }
+    }
+
+    pub(super) fn invalid(self, reason: BuildError) -> ReadError {
+        ReadError::Invalid { place: self, reason }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// The user's text for a message: in quotes, and cut short if long.
+pub(super) fn quoted(text: &str) -> String {
+    match text.char_indices().nth(60) {
+        _ if text.is_empty() => "nothing".to_owned(),
+        Some((end, _)) => format!("{:?}…", &text[..end]),
+        None => format!("{text:?}"),
+    }
+}

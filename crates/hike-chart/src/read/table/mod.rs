@@ -1,0 +1,205 @@
+//! Cells with their places, whichever format held them.
+
+mod delimited;
+mod markdown;
+#[cfg(feature = "workbook")]
+mod ods;
+#[cfg(feature = "workbook")]
+mod workbook;
+
+pub(super) use delimited::delimited;
+pub(super) use markdown::markdown;
+#[cfg(feature = "workbook")]
+pub use workbook::MAX_UNPACKED;
+#[cfg(feature = "workbook")]
+pub(super) use workbook::workbook;
+
+use super::{MAX_BYTES, Place, ReadError};
+use crate::MAX_CHECKPOINTS;
+use crate::model::Number;
+
+/// The most cells in a table, empty ones included: a matrix of 7,000 checkpoints.
+pub const MAX_CELLS: usize = 50_000_000;
+/// The most columns in a table.
+pub const MAX_COLUMNS: usize = 16_384;
+/// Enough for the legs of any chart that `show` lists.
+const MAX_ROWS: usize = 8 * MAX_CHECKPOINTS;
+
+/// The format that a table came in.
+#[derive(Clone, Debug, Eq, PartialEq)]
+pub(super) enum Source {
+    /// Text with this byte between cells.
+    Delimited(u8),
+    /// Text lined up with spaces, so many of which part two cells. An empty cell leaves no trace.
+    Spaced(usize),
+    Markdown,
+    #[cfg(feature = "workbook")]
+    Sheet(String),
+}
+
+impl Source {
+    /// The place of a line from 1.
+    pub(super) fn line(&self, line: usize) -> Place {
+        match self {
+            #[cfg(feature = "workbook")]
+            Self::Sheet(name) => Place::new(format_args!("sheet {name:?}, row {line}")),
+            _ => Place::new(format_args!("line {line}")),
+        }
+    }
+
+    /// The place of a line from 1 and a column from 0.
+    pub(super) fn cell(&self, line: usize, column: usize) -> Place {
+        match self {
+            #[cfg(feature = "workbook")]
+            Self::Sheet(name) => {
+                Place::new(format_args!("sheet {name:?}, cell {}{line}", letters(column)))
+            }
+            _ => Place::new(format_args!("line {line}, column {}", column + 1)),
+        }
+    }
+}
+
+/// A spreadsheet's name for a column from 0: A to Z, then AA.
+pub(super) fn letters(column: usize) -> String {
+    let before = (column / 26).checked_sub(1).map(letters).unwrap_or_default();
+    format!("{before}{}", char::from(b'A' + (column % 26) as u8))
+}
+
+/// Rows of trimmed cells, of any lengths. Rows with nothing in them are left out.
+pub(super) struct Table {
+    pub(super) source: Source,
+    /// Text beside the table that may name its unit, such as the paragraph above it.
+    pub(super) caption: String,
+    /// All cells end to end: cell `i` is `text[bounds[i]..bounds[i + 1]]`.
+    text: String,
+    bounds: Vec<u32>,
+    /// Each row's line in the file, and the index after its last cell.
+    rows: Vec<(u32, u32)>,
+}
+
+impl Table {
+    fn new(source: Source) -> Self {
+        Self { source, caption: String::new(), text: String::new(), bounds: vec![0], rows: vec![] }
+    }
+
+    fn row_start(&self) -> usize {
+        self.rows.last().map_or(0, |&(_, end)| end as usize)
+    }
+
+    /// The cells so far in the row being written.
+    fn row_width(&self) -> usize {
+        self.bounds.len() - 1 - self.row_start()
+    }
+
+    #[inline]
+    fn push(&mut self, cell: &str) -> Result<(), ReadError> {
+        let is_trim =
+            |bytes: &[u8]| matches!(bytes, [b'!'..=b'~', .., b'!'..=b'~'] | [b'!'..=b'~']);
+        self.text.push_str(if is_trim(cell.as_bytes()) { cell } else { trim(cell) });
+        ReadError::check_size(self.text.len(), MAX_BYTES, "bytes of text")?;
+        self.bounds.push(self.text.len() as u32);
+        ReadError::check_size(self.row_width(), MAX_COLUMNS, "columns")
+    }
+
+    fn end_row(&mut self, line: usize) -> Result<(), ReadError> {
+        let start = self.row_start();
+        let content = &self.text[self.bounds[start] as usize..];
+        // A rule drawn across the table is no row either.
+        if content.chars().all(|c| matches!(c, '-' | '=' | '+' | '_' | '─' | ' ')) {
+            self.text.truncate(self.bounds[start] as usize);
+            self.bounds.truncate(start + 1);
+        } else {
+            self.rows.push((line as u32, self.bounds.len() as u32 - 1));
+        }
+        ReadError::check_size(self.bounds.len() - 1, MAX_CELLS, "cells")?;
+        ReadError::check_size(self.rows.len(), MAX_ROWS, "rows")
+    }
+
+    pub(super) fn rows(&self) -> Vec<Row<'_>> {
+        let starts = std::iter::once(0).chain(self.rows.iter().map(|&(_, end)| end));
+        let rows = self.rows.iter().zip(starts);
+        rows.map(|(&(line, end), start)| Row { table: self, line, start, end }).collect()
+    }
+}
+
+fn trim(cell: &str) -> &str {
+    cell.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\0' | '\u{200b}' | '\u{feff}'))
+}
+
+/// A row of a table.
+#[derive(Clone, Copy)]
+pub(super) struct Row<'t> {
+    pub(super) table: &'t Table,
+    line: u32,
+    start: u32,
+    end: u32,
+}
+
+impl<'t> Row<'t> {
+    pub(super) fn line(self) -> usize {
+        self.line as usize
+    }
+
+    pub(super) fn width(self) -> usize {
+        (self.end - self.start) as usize
+    }
+
+    /// A cell, which is empty past the end of the row.
+    #[inline]
+    pub(super) fn get(self, column: usize) -> &'t str {
+        if column >= self.width() {
+            return "";
+        }
+        let bounds = &self.table.bounds[self.start as usize + column..];
+        &self.table.text[bounds[0] as usize..bounds[1] as usize]
+    }
+
+    /// The cells that are not empty, with their columns.
+    pub(super) fn filled(self) -> impl DoubleEndedIterator<Item = (usize, &'t str)> {
+        (0..self.width()).map(move |at| (at, self.get(at))).filter(|(_, cell)| !cell.is_empty())
+    }
+
+    /// Whether only one cell is filled, as in a title or a heading.
+    pub(super) fn is_lone(self) -> bool {
+        self.filled().nth(1).is_none()
+    }
+
+    pub(super) fn has(self, content: Content) -> bool {
+        self.filled().any(|(_, cell)| Content::of(cell) == content)
+    }
+
+    pub(super) fn place(self, column: usize) -> Place {
+        self.table.source.cell(self.line(), column)
+    }
+
+    /// The error that a cell is not as `expected` says.
+    pub(super) fn unexpected(self, column: usize, expected: impl std::fmt::Display) -> ReadError {
+        self.place(column).unexpected(self.get(column), expected)
+    }
+}
+
+/// What a cell holds, as far as that shows a table's shape.
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub(super) enum Content {
+    /// Nothing, dashes or `n/a`.
+    Blank,
+    Number,
+    Text,
+}
+
+impl Content {
+    pub(super) fn of(cell: &str) -> Self {
+        if Number::parse(cell).is_some() {
+            Self::Number
+        } else if is_blank(cell) {
+            Self::Blank
+        } else {
+            Self::Text
+        }
+    }
+}
+
+pub(super) fn is_blank(cell: &str) -> bool {
+    cell.chars().all(|c| matches!(c, '-' | '–' | '—' | '−'))
+        || ["n/a", "na", "n.a."].iter().any(|word| cell.eq_ignore_ascii_case(word))
+}

@@ -1,0 +1,194 @@
+//! Finding the mistakes in a chart, and settling those that can be settled.
+
+mod detour;
+mod hint;
+mod tolerance;
+
+use std::cmp::Reverse;
+
+use crate::{Chart, CheckpointId, Distance};
+pub use detour::{MAX_DETOUR_CHECKPOINTS, MAX_DETOUR_WORK};
+pub use hint::{Direction, Slip};
+pub use tolerance::{Tolerance, ToleranceError};
+
+/// Something wrong or suspect between two checkpoints.
+#[derive(Clone, Debug, Eq, PartialEq)]
+#[non_exhaustive]
+pub struct Finding {
+    /// For a mismatch the checkpoint that comes first; for one that is cut off, the chart's first.
+    pub from: CheckpointId,
+    /// The other checkpoint; on the diagonal, the same.
+    pub to: CheckpointId,
+    /// What was found.
+    pub fault: Fault,
+}
+
+/// The kinds of [`Finding`].
+#[derive(Clone, Debug, Eq, PartialEq)]
+#[non_exhaustive]
+pub enum Fault {
+    /// The two directions of a leg differ.
+    Mismatch {
+        /// The way there.
+        forward: Distance,
+        /// The way back.
+        backward: Distance,
+    },
+    /// A place is at this distance from itself.
+    Diagonal(Distance),
+    /// No way leads there.
+    Unreachable,
+    /// A way through other checkpoints is shorter than the direct leg.
+    Detour {
+        /// The direct leg.
+        direct: Distance,
+        /// The shortest way.
+        shortest: Distance,
+        /// The last checkpoint that it passes.
+        through: CheckpointId,
+    },
+}
+
+/// How bad a [`Fault`] is.
+#[derive(Clone, Copy, Debug, Eq, Ord, PartialEq, PartialOrd)]
+#[non_exhaustive]
+pub enum Severity {
+    /// The chart contradicts itself.
+    Error,
+    /// It may be right, but deserves a look.
+    Warning,
+}
+
+impl Severity {
+    /// `error` or `warning`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+        }
+    }
+}
+
+impl Fault {
+    /// `mismatch`, `diagonal`, `unreachable` or `detour`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Mismatch { .. } => "mismatch",
+            Self::Diagonal(_) => "diagonal",
+            Self::Unreachable => "unreachable",
+            Self::Detour { .. } => "detour",
+        }
+    }
+
+    /// Mismatches and diagonals are errors; the rest are warnings.
+    pub fn severity(&self) -> Severity {
+        match self {
+            Self::Mismatch { .. } | Self::Diagonal(_) => Severity::Error,
+            Self::Unreachable | Self::Detour { .. } => Severity::Warning,
+        }
+    }
+
+    fn size(&self) -> Distance {
+        match *self {
+            Self::Mismatch { forward, backward } => forward.max(backward) - forward.min(backward),
+            Self::Diagonal(distance) => distance,
+            Self::Unreachable => Distance::from_micrometres(u64::MAX),
+            Self::Detour { direct, shortest, .. } => direct - shortest,
+        }
+    }
+}
+
+/// What [`Chart::validate`] found.
+#[derive(Clone, Debug, Eq, PartialEq)]
+#[non_exhaustive]
+pub struct Validation {
+    /// Errors before warnings, and the largest of each first.
+    pub findings: Vec<Finding>,
+    /// Whether the chart was past [`MAX_DETOUR_CHECKPOINTS`] or [`MAX_DETOUR_WORK`].
+    pub skipped_detours: bool,
+}
+
+/// Which value settles a mismatch.
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+#[non_exhaustive]
+pub enum Fix {
+    /// The longer of the two.
+    Longer,
+    /// The shorter of the two.
+    Shorter,
+    /// Their mean.
+    Mean,
+    /// That from the earlier checkpoint to the later, which is above a matrix's diagonal.
+    Upper,
+    /// That from the later checkpoint to the earlier.
+    Lower,
+}
+
+impl Chart {
+    /// Checks the chart. All but the search for detours is linear in its legs.
+    pub fn validate(&self, tolerance: Tolerance) -> Validation {
+        let mismatches = self.mismatches(tolerance).map(|(from, to, forward, backward)| Finding {
+            from,
+            to,
+            fault: Fault::Mismatch { forward, backward },
+        });
+        let diagonal = self.ids().filter_map(|id| {
+            let distance = self.distance(id, id).filter(|&distance| distance > Distance::ZERO)?;
+            Some(Finding { from: id, to: id, fault: Fault::Diagonal(distance) })
+        });
+        let detours = detour::find(self);
+        let skipped_detours = detours.is_none();
+        let mut findings: Vec<Finding> = mismatches
+            .chain(diagonal)
+            .chain(self.cut_off())
+            .chain(detours.into_iter().flatten())
+            .collect();
+        findings.sort_by_key(|finding| {
+            (finding.fault.severity(), Reverse(finding.fault.size()), finding.from, finding.to)
+        });
+        Validation { findings, skipped_detours }
+    }
+
+    /// Gives both directions of each mismatch one distance, and returns how many there were.
+    pub fn fix(&mut self, tolerance: Tolerance, fix: Fix) -> usize {
+        let mismatches: Vec<_> = self.mismatches(tolerance).collect();
+        for &(from, to, forward, backward) in &mismatches {
+            let distance = match fix {
+                Fix::Longer => forward.max(backward),
+                Fix::Shorter => forward.min(backward),
+                Fix::Mean => Distance::from_micrometres(
+                    forward.micrometres().midpoint(backward.micrometres()),
+                ),
+                Fix::Upper => forward,
+                Fix::Lower => backward,
+            };
+            self.set_distance(from, to, distance);
+        }
+        mismatches.len()
+    }
+
+    fn mismatches(
+        &self,
+        tolerance: Tolerance,
+    ) -> impl Iterator<Item = (CheckpointId, CheckpointId, Distance, Distance)> {
+        let pairs = self
+            .pairs()
+            .map(|(from, there, back)| (from, there.to(), there.distance(), back.distance()));
+        pairs.filter(move |&(.., forward, backward)| !tolerance.allows(forward, backward))
+    }
+
+    fn cut_off(&self) -> impl Iterator<Item = Finding> {
+        let from = CheckpointId::new(0);
+        let (mut reached, mut open) = (vec![false; self.checkpoints().len()], vec![from]);
+        reached[0] = true;
+        while let Some(at) = open.pop() {
+            let ends = self.legs_from(at).iter().map(|leg| leg.to());
+            open.extend(ends.filter(|to| !std::mem::replace(&mut reached[to.index()], true)));
+        }
+        self.ids().filter(move |to| !reached[to.index()]).map(move |to| Finding {
+            from,
+            to,
+            fault: Fault::Unreachable,
+        })
+    }
+}

@@ -1,0 +1,67 @@
+//! A chart as RON, an entry to a line, so that it is easy to edit.
+
+use std::fmt::{self, Formatter};
+
+use crate::{Chart, CheckpointId, Climb, Leg};
+
+/// The version of the format that is written and read.
+pub(crate) const RON_VERSION: u64 = 1;
+
+/// Rust's debug form of a string is a RON string, with its control codes spelt out.
+pub(super) fn write(chart: &Chart, f: &mut Formatter) -> fmt::Result {
+    writeln!(f, "(\n    version: {RON_VERSION},\n    unit: {},", chart.unit())?;
+    if chart.is_trail() {
+        writeln!(f, "    trail: true,")?;
+    }
+    writeln!(f, "    checkpoints: [")?;
+    for checkpoint in chart.checkpoints() {
+        write!(f, "        (name: {:?}", checkpoint.name())?;
+        checkpoint.kind().map_or(Ok(()), |kind| write!(f, ", kind: {kind}"))?;
+        checkpoint.elevation().map_or(Ok(()), |metres| write!(f, ", elevation: {metres:?}"))?;
+        writeln!(f, "),")?;
+    }
+    writeln!(f, "    ],\n    legs: [")?;
+    for id in chart.ids() {
+        if let Some(own) = chart.distance(id, id).filter(|own| own.micrometres() > 0) {
+            let (name, own) = (chart[id].name(), own.display(chart.unit()));
+            writeln!(f, "        (from: {name:?}, to: {name:?}, distance: {own}),")?;
+        }
+    }
+    for (from, there, back) in chart.pairs() {
+        write_leg(chart, from, there, f)?;
+        if !there.mirrors(back) && !is_same_ground(chart, there, back) {
+            write_leg(chart, there.to(), back, f)?;
+        }
+    }
+    writeln!(f, "    ],\n    routes: [")?;
+    for route in chart.routes() {
+        let stops: Vec<&str> = route.stops().iter().map(|&stop| chart[stop].name()).collect();
+        writeln!(f, "        (name: {:?}, stops: {stops:?}),", route.name())?;
+    }
+    writeln!(f, "    ],\n)")
+}
+
+/// Whether the way back, though given on its own, is just what the way there implies.
+fn is_same_ground(chart: &Chart, there: &Leg, back: &Leg) -> bool {
+    there.distance() == back.distance()
+        && chart.climb(there).map(Climb::reversed) == chart.climb(back)
+        && chart.profile(there).len() + chart.profile(back).len() == 0
+}
+
+fn write_leg(chart: &Chart, from: CheckpointId, leg: &Leg, f: &mut Formatter) -> fmt::Result {
+    let (start, end, unit) = (&chart[from], &chart[leg.to()], chart.unit());
+    let distance = leg.distance().display(unit);
+    write!(f, "        (from: {:?}, to: {:?}, distance: {distance}", start.name(), end.name())?;
+    let implied = start.elevation().zip(end.elevation()).map(|(from, to)| Climb::between(from, to));
+    if chart.profile(leg).len() > 0 {
+        write!(f, ", profile: [")?;
+        for (at, point) in chart.profile(leg).enumerate() {
+            let gap = if at % 4 == 0 { "\n            " } else { " " };
+            write!(f, "{gap}({}, {:?}),", point.along.display(unit), point.height)?;
+        }
+        write!(f, "\n        ]")?;
+    } else if let Some(climb) = chart.climb(leg).filter(|&climb| Some(climb) != implied) {
+        write!(f, ", ascent: {:?}, descent: {:?}", climb.ascent, climb.descent)?;
+    }
+    writeln!(f, "),")
+}

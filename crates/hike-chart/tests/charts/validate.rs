@@ -1,0 +1,109 @@
+use hike_chart::{
+    Chart, Direction, Distance, Fault, Fix, MAX_DETOUR_CHECKPOINTS, Slip, Tolerance, Unit,
+};
+
+use crate::{legs, read};
+
+fn findings(file: &str, tolerance: &str) -> Vec<String> {
+    let chart = read(file).into_chart();
+    let findings = chart.validate(Tolerance::parse(tolerance, chart.unit()).unwrap()).findings;
+    findings
+        .iter()
+        .map(|found| {
+            format!(
+                "{} {}-{}",
+                found.fault.name(),
+                chart[found.from].name(),
+                chart[found.to].name()
+            )
+        })
+        .collect()
+}
+
+#[test]
+fn errors_come_first_and_the_largest_of_them_first() {
+    let file = "A,B,1\nB,A,1.1\nC,B,2\nB,C,5\nA,C,9\nC,C,0.5\nD,E,1";
+    let expected = [
+        "mismatch B-C",
+        "diagonal C-C",
+        "mismatch A-B",
+        "unreachable A-D",
+        "unreachable A-E",
+        "detour C-A",
+    ];
+    assert_eq!(findings(file, "0"), expected);
+}
+
+#[test]
+fn decimal_sums_invent_no_finding() {
+    assert!(findings("A,B,0.1\nB,C,0.7\nA,C,0.8", "0").is_empty());
+    assert!(Chart::sample().validate(Tolerance::default()).findings.is_empty());
+}
+
+#[test]
+fn a_tolerance_allows_up_to_its_amount_or_its_share_of_the_longer() {
+    let counts = ["0.5", "0.499", "500 m", "5%", "4,99 %"]
+        .map(|tolerance| findings("A,B,9.5\nB,A,10", tolerance).len());
+    assert_eq!(counts, [0, 1, 0, 0, 1]);
+    for text in ["-1", "101%", "-5%", "5 km%", "%", "some"] {
+        assert!(Tolerance::parse(text, Unit::Miles).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_likely_slip_is_pointed_out() {
+    let slip = |a, b| {
+        read(format!("from,to,mi\nA,B,{a}\nB,A,{b}"))
+            .chart()
+            .validate(Tolerance::default())
+            .findings[0]
+            .slip()
+    };
+    assert_eq!([slip(4.5, 5.4), slip(12.3, 13.2)], [Some(Slip::SwappedDigits); 2]);
+    assert_eq!([slip(4.5, 45.0), slip(3.0, 0.03)], [Some(Slip::ShiftedPoint); 2]);
+    assert_eq!(
+        [slip(5.0, 8.05), slip(3.3, 3.4), slip(0.0, 2.0)],
+        [Some(Slip::MixedUnits), None, None]
+    );
+}
+
+#[test]
+fn the_other_legs_support_the_value_that_makes_triangles() {
+    let supported = |a, b| {
+        let chart = read(format!("A,B,{a}\nB,A,{b}\nA,C,7\nB,C,3")).into_chart();
+        chart.validate(Tolerance::default()).findings[0].supported(&chart)
+    };
+    assert_eq!(
+        [supported(4.5, 45.0), supported(0.45, 4.5), supported(4.5, 5.4)],
+        [Some(Direction::Forward), Some(Direction::Backward), None]
+    );
+}
+
+#[test]
+fn each_fix_keeps_its_value_and_leaves_what_is_tolerated() {
+    for (fix, value) in [
+        (Fix::Longer, 5.0),
+        (Fix::Shorter, 4.0),
+        (Fix::Mean, 4.5),
+        (Fix::Upper, 5.0),
+        (Fix::Lower, 4.0),
+    ] {
+        let mut chart = read(",A,B,C\nA,0,5,\nB,4,0,2\nC,,2.1,0").into_chart();
+        assert_eq!(chart.fix(Tolerance::percent(10.0).unwrap(), fix), 1);
+        assert_eq!(legs(&chart), format!("km: A-B {value}, B-C 2/2.1"));
+    }
+}
+
+#[test]
+fn detours_are_skipped_only_past_the_limit() {
+    let validate = |count: usize| {
+        let leg = |from: usize, to: usize, length| {
+            (from.to_string(), to.to_string(), Distance::from_micrometres(length))
+        };
+        let legs = (1..count).map(|to| leg(to - 1, to, 1)).chain([leg(0, 2, 3)]);
+        Chart::from_legs(Unit::Miles, legs).unwrap().validate(Tolerance::default())
+    };
+    let (at, past) = (validate(MAX_DETOUR_CHECKPOINTS), validate(MAX_DETOUR_CHECKPOINTS + 1));
+    assert!(!at.skipped_detours && matches!(at.findings[0].fault, Fault::Detour { .. }));
+    assert!(past.skipped_detours && past.findings.is_empty());
+}

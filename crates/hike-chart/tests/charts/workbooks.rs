@@ -1,0 +1,158 @@
+use std::io::{Cursor, Write};
+
+use hike_chart::MAX_UNPACKED;
+use zip::write::SimpleFileOptions;
+
+use crate::{assert_all_read_as, assert_refused, options, outcome, read};
+
+fn archive(parts: &[(String, String)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in parts {
+        zip.start_file(
+            name,
+            SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored),
+        )
+        .unwrap();
+        zip.write_all(content.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+fn escaped(cell: &str) -> String {
+    cell.replace('&', "&amp;").replace('<', "&lt;")
+}
+
+/// Sheets by their names, each given as lines of cells apart by tabs.
+pub(crate) fn xlsx(sheets: &[(&str, &str)]) -> Vec<u8> {
+    const TYPES: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    let link = |id, kind, target| {
+        format!("<Relationship Id='r{id}' Type='{TYPES}/{kind}' Target='{target}'/>")
+    };
+    let (mut parts, mut list, mut links) = (Vec::new(), String::new(), String::new());
+    for (at, (name, text)) in sheets.iter().enumerate() {
+        let cell = |cell: &str| match cell.parse::<f64>() {
+            _ if cell.is_empty() => "<c/>".to_owned(),
+            _ if cell.starts_with('#') => format!("<c t='e'><v>{cell}</v></c>"),
+            Ok(_) => format!("<c><v>{cell}</v></c>"),
+            Err(_) => format!("<c t='inlineStr'><is><t>{}</t></is></c>", escaped(cell)),
+        };
+        let rows: String = text
+            .lines()
+            .map(|line| format!("<row>{}</row>", line.split('\t').map(cell).collect::<String>()))
+            .collect();
+        parts.push((
+            format!("xl/worksheets/{at}.xml"),
+            format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
+        ));
+        list += &format!("<sheet name='{name}' sheetId='{at}' r:id='r{at}'></sheet>");
+        links += &link(at, "worksheet", format!("worksheets/{at}.xml"));
+    }
+    let root = link(0, "officeDocument", "xl/workbook.xml".into());
+    parts.extend([
+        ("[Content_Types].xml".into(), "<Types/>".into()),
+        ("_rels/.rels".into(), format!("<Relationships>{root}</Relationships>")),
+        (
+            "xl/workbook.xml".into(),
+            format!("<workbook xmlns:r='{TYPES}'><sheets>{list}</sheets></workbook>"),
+        ),
+        ("xl/_rels/workbook.xml.rels".into(), format!("<Relationships>{links}</Relationships>")),
+    ]);
+    archive(&parts)
+}
+
+fn ods_of_rows(rows: &str) -> Vec<u8> {
+    let content = format!(
+        "<office:document-content><office:body><office:spreadsheet><table:table table:name='Walks'>{rows}</table:table></office:spreadsheet></office:body></office:document-content>"
+    );
+    archive(&[
+        ("mimetype".into(), "application/vnd.oasis.opendocument.spreadsheet".into()),
+        ("content.xml".into(), content),
+    ])
+}
+
+/// One sheet, given as lines of cells apart by tabs.
+pub(crate) fn ods(text: &str) -> Vec<u8> {
+    let cell = |cell: &str| match cell.parse::<f64>() {
+        Ok(number) => format!(
+            "<table:table-cell office:value='{cell}'><text:p>{number:.0}</text:p></table:table-cell>"
+        ),
+        Err(_) => {
+            format!("<table:table-cell><text:p>{}</text:p></table:table-cell>", escaped(cell))
+        }
+    };
+    let row = |line: &str| {
+        format!(
+            "<table:table-row>{}</table:table-row>",
+            line.split('\t').map(cell).collect::<String>()
+        )
+    };
+    ods_of_rows(&text.lines().map(row).collect::<String>())
+}
+
+const LEGS: &str = "Walks\n\n\tfrom\tto\tmetres\n\tA\tB\t1.234\n\tB\tC\t2500";
+
+#[test]
+fn a_workbooks_numbers_are_never_in_doubt() {
+    assert_all_read_as("km: A-B 0.001234, B-C 2.5", &[xlsx(&[("Walks", LEGS)]), ods(LEGS)]);
+}
+
+#[test]
+fn the_sheet_with_a_chart_is_found_or_named() {
+    let book = xlsx(&[
+        ("About", "Read me"),
+        ("Packing", "Tent\t900\nStove\t300"),
+        ("Summer", "from\tto\tkm\nA\tB\t3"),
+        ("Winter", "from\tto\tkm\nA\tB\t4"),
+    ]);
+    assert_eq!(
+        read(&book).notes(),
+        ["the table at sheet \"Summer\", row 1 is read, and 2 others left out"]
+    );
+    let sheet = |name: &str| outcome(&book, &options(|options| options.sheet = Some(name.into())));
+    assert_eq!([sheet("winter"), sheet("3")], ["km: A-B 4", "km: A-B 3"]);
+    assert!(sheet("Spring").contains("no sheet \"Spring\"; there are \"About\", "));
+}
+
+#[test]
+fn repeats_and_comments_of_an_ods_are_understood() {
+    let text = |text| {
+        format!("<table-cell><annotation><p>check</p></annotation><p>{text}</p></table-cell>")
+    };
+    let rest = "<table-cell number-columns-repeated='16000'/></table-row>";
+    let rows = format!(
+        "<table-header-rows><table-row><covered-table-cell/>{a}{b}{rest}</table-header-rows>\
+         <table-row number-rows-repeated='3'>{rest}\
+         <table-row>{a}<table-cell value='2' number-columns-repeated='2'/>{rest}\
+         <table-row>{b}{rest}<table-row number-rows-repeated='1048000'>{rest}",
+        a = text("Low<s/><span>Hut</span>"),
+        b = text("B"),
+    );
+    let reading = read(ods_of_rows(&rows));
+    let [a, b] = reading.chart().ids().collect::<Vec<_>>()[..] else { panic!() };
+    assert_eq!(crate::legs(reading.chart()), "km: Low Hut-B 2");
+    assert_eq!(reading.cell(a, b).unwrap().to_string(), "sheet \"Walks\", cell C5");
+}
+
+#[test]
+fn a_bad_or_boundless_workbook_is_refused() {
+    let good = xlsx(&[("Walks", LEGS)]);
+    // The unpacked size of the first part, in the archive's directory.
+    let claiming = |size: usize| {
+        let mut bytes = good.clone();
+        let at = bytes.windows(4).position(|four| four == b"PK\x01\x02").unwrap() + 24;
+        bytes[at..at + 4].copy_from_slice(&(size as u32).to_le_bytes());
+        bytes
+    };
+    let repeated = "<table-row number-rows-repeated='999999999'><table-cell value='1' number-columns-repeated='999'/></table-row>";
+    assert_refused(&[
+        (
+            xlsx(&[("Walks", &LEGS.replace("2500", "#REF!"))]),
+            "sheet \"Walks\", cell D5: found \"#REF!\"",
+        ),
+        (good[..good.len() / 2].to_vec(), "the workbook is damaged"),
+        (claiming(MAX_UNPACKED + 1), "bytes in the unpacked workbook"),
+        (claiming(5), "the workbook is damaged"),
+        (ods_of_rows(repeated), "more than 50000000 cells"),
+        (archive(&[("doc.kml".into(), "<kml/>".into())]), "a zip archive that is no workbook"),
+    ]);
+}
