@@ -47,8 +47,9 @@ fn square<'t>(above: &[Row<'t>], rows: &[Row<'t>]) -> Option<Grid<'t>> {
         columns.iter().filter(|&&column| !header.get(column).is_empty()).count() * 2 > columns.len()
             && header.filled().count() + 1 >= size
     });
-    columns
-        .retain(|&column| !header.is_some_and(|header| Words::of(header.get(column)).is_label()));
+    if let Some(header) = header.filter(|_| columns.len() > size) {
+        columns.retain(|&column| !Words::of(header.get(column)).is_label());
+    }
     let numbering = columns
         .first()
         .copied()

@@ -1,0 +1,182 @@
+//! `hike-chart show` and `validate`, and how every subcommand finds its chart.
+#![cfg(feature = "hike-chart")]
+
+use std::fs;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const SLIPPED: &str = ",Gate,Falls,Hut\nGate,0,4.5,7.2\nFalls,5.4,0,3.1\nHut,7.2,3.1,0\n";
+
+/// A folder with one file, `chart.csv`.
+struct Desk(TempDir);
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Desk {
+    fn with(chart: &str) -> Self {
+        let desk = Self(TempDir::new().unwrap());
+        fs::write(desk.0.path().join("chart.csv"), chart).unwrap();
+        desk
+    }
+
+    fn file(&self, name: &str) -> Option<String> {
+        fs::read_to_string(self.0.path().join(name)).ok()
+    }
+
+    /// Runs the command with `chart.csv` in HIKE_CHART, and a chart of one leg on standard input.
+    fn run(&self, words: &str) -> Run {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_hike-chart"));
+        command.current_dir(&self.0).env("HIKE_CHART", "chart.csv").write_stdin("X,Y,2 mi");
+        let output = command.args(words.split(' ')).output().unwrap();
+        let [out, err] =
+            [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+        Run { status: output.status.code().unwrap(), out, err }
+    }
+
+    fn json(&self, words: &str) -> Value {
+        serde_json::from_str(&self.run(&format!("{words} --json")).out).unwrap()
+    }
+
+    #[track_caller]
+    fn assert_refuses(&self, words: &str, naming: &str) {
+        let Run { status, out, err } = self.run(words);
+        assert!(status == 2 && out.is_empty() && err.contains(naming), "{words}: {status}, {err}");
+    }
+}
+
+#[test]
+fn the_chart_is_the_flags_then_the_environments_then_the_sample() {
+    let desk = Desk::with(SLIPPED);
+    assert_eq!(desk.run("--format csv --chart - show").out, "mi,X,Y\nX,0,2\nY,2,0\n");
+    assert_eq!(desk.json("show")["checkpoints"][0]["name"], "Gate");
+    let mut bare = Command::new(env!("CARGO_BIN_EXE_hike-chart"));
+    let output = bare.env("HIKE_CHART", "").arg("validate").output().unwrap();
+    assert_eq!(output.stdout, b"0 errors, 0 warnings\n");
+    assert!(String::from_utf8_lossy(&output.stderr).contains("built-in sample"));
+}
+
+#[test]
+fn show_gives_json_in_the_unit_asked_for() {
+    let shown = Desk::with("name,mi,kind\nA,0,hut\nB,1,\nC,1,rest").json("show --units km");
+    let place = |name, kind: Option<&str>| json!({"name": name, "kind": kind, "elevation": null});
+    assert_eq!(
+        shown,
+        json!({
+            "unit": "km",
+            "checkpoints": [place("A", Some("overnight")), place("B", None), place("C", Some("rest"))],
+            "distances": [[0.0, 1.609344, null], [1.609344, 0.0, 0.0], [null, 0.0, 0.0]],
+        })
+    );
+}
+
+#[test]
+fn a_long_trail_is_shown_as_legs_and_its_detours_are_skipped() {
+    let trail =
+        |count| Desk::with(&(0..count).map(|at| format!("P{at},{at}.5\n")).collect::<String>());
+    let desk = trail(10_001);
+    let (shown, checked) = (desk.run("show --format csv"), desk.run("validate"));
+    assert!(
+        shown.out.starts_with("from,to,km\nP0,P1,1\n") && shown.err.contains("legs are listed")
+    );
+    assert!(checked.status == 0 && checked.err.contains("detours are skipped"));
+    let json = trail(2001).json("show");
+    assert_eq!(
+        (&json["distances"], &json["legs"][1]),
+        (&Value::Null, &json!({"from": "P1", "to": "P0", "distance": 1.0}))
+    );
+}
+
+#[test]
+fn names_stay_text_and_line_up() {
+    let desk = Desk::with("from,to,km\n=1+1,峠,1\n峠,\x1b[2J|*,2\n\x1b[2J|*,峠,3");
+    let expected = r#"
+km,           '=1+1, 峠, "\u{1b}[2J|*"
+'=1+1,            0,  1,
+峠,               1,  0,             2
+"\u{1b}[2J|*",     ,  3,             0
+"#;
+    assert_eq!(desk.run("show").out.replace(' ', ""), expected[1..].replace(' ', ""));
+    let lines: Vec<_> = desk.run("show").out.lines().map(String::from).collect();
+    assert_eq!(lines[2].chars().count() + 1, lines[3].len(), "峠 fills two columns");
+    assert!(desk.run("show --format markdown").out.contains(r"\\u{1b}\[2J\|\*"));
+    assert!(!desk.run("validate").out.contains('\x1b'));
+}
+
+#[test]
+fn validate_exits_1_for_errors_alone() {
+    let desk = Desk::with(SLIPPED);
+    assert_eq!([desk.run("validate").status, desk.run("validate --tolerance 0.9").status], [1, 0]);
+    assert_eq!(
+        desk.json("validate")["findings"],
+        json!([{"kind": "mismatch", "severity": "error", "from": "Gate", "to": "Falls", "forward": 4.5, "backward": 5.4}])
+    );
+}
+
+#[test]
+fn only_the_worst_ten_warnings_are_printed_unless_all_are_asked_for() {
+    let desk = Desk::with(
+        &(0..7).fold("from,to,km\n".into(), |file: String, at| file + &format!("A{at},B{at},1\n")),
+    );
+    let (short, all) = (desk.run("validate"), desk.run("validate --all"));
+    assert_eq!((short.status, short.out.lines().count(), all.out.lines().count()), (0, 11, 13));
+    assert_eq!(desk.json("validate")["findings"].as_array().unwrap().len(), 12);
+}
+
+#[test]
+fn a_fix_goes_to_the_output_alone() {
+    let desk = Desk::with(SLIPPED);
+    for name in ["fixed.csv", "fixed.TSV", "fixed.md", "fixed.ron"] {
+        assert_eq!(desk.run(&format!("validate --fix mean --output {name}")).status, 0);
+        assert_eq!(desk.json(&format!("show --chart {name}"))["distances"][1][0], 4.95);
+    }
+    assert_eq!(desk.file("chart.csv").unwrap(), SLIPPED);
+    let with_diagonal = Desk::with(&SLIPPED.replace("3.1,0", "3.1,1"));
+    assert_eq!(with_diagonal.run("validate --fix upper --output chart.csv").status, 1);
+    assert_eq!(
+        with_diagonal.json("validate")["findings"],
+        json!([{"kind": "diagonal", "severity": "error", "from": "Hut", "to": "Hut", "distance": 1.0}])
+    );
+}
+
+#[test]
+fn a_fix_that_would_lose_something_is_refused() {
+    let desk = Desk::with("name,km,height,kind\nA,0,5,hut\nB,1,9,");
+    desk.assert_refuses(
+        "validate --fix upper --output new.csv",
+        "would lose the chart's heights and kinds",
+    );
+    desk.assert_refuses("validate --fix upper --output new.xlsx", ".csv, .tsv, .md or .ron");
+    desk.assert_refuses("validate --fix upper --output nowhere/new.ron", "cannot write");
+    assert_eq!((desk.file("new.csv"), desk.file("new.xlsx")), (None, None));
+}
+
+#[test]
+fn an_error_names_the_file_and_the_flag_that_would_help() {
+    let desk = Desk::with("from;to;summer;winter\nA;B;1,234;2");
+    desk.assert_refuses("show", "chart.csv: the distance column is in doubt");
+    desk.assert_refuses("show --distance-column summer", "--decimal comma");
+    assert_eq!(
+        desk.json("show --distance-column summer --decimal comma")["distances"][0][1],
+        1.234
+    );
+    desk.assert_refuses("show --chart gone.csv", "gone.csv");
+}
+
+#[test]
+fn a_flag_that_cannot_apply_is_an_error() {
+    let desk = Desk::with(SLIPPED);
+    desk.assert_refuses("show --json --format csv", "--format");
+    desk.assert_refuses("show --tolerance 1", "--tolerance");
+    desk.assert_refuses("show --sheet 2", "no sheet");
+    desk.assert_refuses("show --units ft", "km or mi");
+    desk.assert_refuses("validate --tolerance -1", "--tolerance: found \"-1\"");
+    desk.assert_refuses("validate --fix mean", "--output");
+    desk.assert_refuses("validate --output new.csv", "--fix");
+    desk.assert_refuses("manual --json", "no flags");
+}
