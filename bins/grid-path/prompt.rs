@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use grid_path::Reader;
+use grid_path::{ReadError, Reader};
 
 /// Asks for lines up to an empty one. A line that spoils the board is refused and asked for again.
 pub(crate) fn ask_for_rows() -> Result<String> {
@@ -21,6 +21,10 @@ pub(crate) fn ask_for_rows() -> Result<String> {
         }
         let longer = format!("{text}{line}\n");
         match Reader::new(longer.as_bytes()).possibility() {
+            // Taken for a size, a mistyped first row would make every later row wrong.
+            Err(ReadError::WrongHeight { found: 0, .. }) => {
+                writeln!(screen, "found {line:?}; a cell is 1 or 0, and no size is needed here.")?;
+            }
             Err(error) if !error.is_unfinished() => {
                 writeln!(screen, "{}. Type it again.", common::printable(error))?;
             }

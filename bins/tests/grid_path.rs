@@ -119,8 +119,8 @@ fn every_question_draws_its_answer_and_still_prints_it() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("answer.svg");
     for (question, meaning) in [
-        ("-", "; route"),
-        ("route", "; route"),
+        ("-", "blue: route"),
+        ("route", "blue: route"),
         ("count --mod 5", "on a route"),
         ("cut", "to block"),
         ("repair", "to open"),
@@ -146,7 +146,8 @@ fn a_terminal_is_asked_for_rows_until_they_are_good() -> Result<(), rexpect::err
     let command = std::process::Command::new(GRID_PATH);
     let mut terminal = rexpect::session::spawn_command(command, Some(60_000))?;
     for (shown, typed) in [
-        ("row 1> ", "1 l 0"),
+        ("row 1> ", "102"),
+        ("found \"102\"", "1 l 0"),
         ("found \"l\"", "1 1 0"),
         ("row 2> ", "0 1"),
         ("has 2 cells", "0 1 1"),

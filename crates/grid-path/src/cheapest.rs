@@ -37,7 +37,8 @@ pub(crate) fn cheapest_route(
             continue;
         };
         let from = grid.cell(index);
-        for &step in moves.straight_steps() {
+        // The step pushed last is followed first, and a step right stays in the cache.
+        for &step in moves.straight_steps().iter().rev() {
             let to = from.after(step);
             if !grid.covers(to) {
                 continue;

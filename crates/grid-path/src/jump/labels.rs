@@ -34,15 +34,23 @@ impl Labels {
 
     /// The cost and last step of the best way to `cell`. The cost is vast if there is none.
     #[inline(always)]
-    pub(super) fn get(&mut self, cell: Cell) -> (u64, Step) {
-        let label = *self.at(cell);
+    pub(super) fn get(&self, cell: Cell) -> (u64, Step) {
+        let tile = self.directory[self.tile_of(cell)].checked_sub(1);
+        let label = tile.map_or(Label::MAX, |tile| {
+            self.tiles[tile as usize][cell.row % SIDE][cell.column % SIDE]
+        });
         (label >> STEP_BITS, Step::ALL[(label & STEP_MASK) as usize])
     }
 
     /// Records a way to `cell` if it costs less than the best so far, and tells whether it does.
     #[inline(always)]
     pub(super) fn improve(&mut self, cell: Cell, cost: u64, step: Step) -> bool {
-        let label = self.at(cell);
+        let tile = self.tile_of(cell);
+        if self.directory[tile] == 0 {
+            self.make(tile);
+        }
+        let label =
+            &mut self.tiles[self.directory[tile] as usize - 1][cell.row % SIDE][cell.column % SIDE];
         let is_better = cost < *label >> STEP_BITS;
         if is_better {
             *label = cost << STEP_BITS | step as Label;
@@ -50,13 +58,8 @@ impl Labels {
         is_better
     }
 
-    #[inline(always)]
-    fn at(&mut self, cell: Cell) -> &mut Label {
-        let tile = cell.row / SIDE * self.tiles_across + cell.column / SIDE;
-        if self.directory[tile] == 0 {
-            self.make(tile);
-        }
-        &mut self.tiles[self.directory[tile] as usize - 1][cell.row % SIDE][cell.column % SIDE]
+    fn tile_of(&self, cell: Cell) -> usize {
+        cell.row / SIDE * self.tiles_across + cell.column / SIDE
     }
 
     #[cold]

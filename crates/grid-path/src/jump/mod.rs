@@ -133,7 +133,7 @@ impl Search {
     }
 
     /// Going back, a run began at the first cell whose label has the cost that is left.
-    fn route(&mut self, start: Cell) -> Route {
+    fn route(&self, start: Cell) -> Route {
         let (mut cost, mut step) = self.labels.get(self.goal);
         Route::back_from(self.goal, |cell| {
             let (best, best_step) = self.labels.get(cell);

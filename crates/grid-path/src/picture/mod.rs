@@ -3,6 +3,7 @@
 #[cfg(feature = "svg")]
 mod svg;
 
+use std::borrow::Cow;
 use std::fmt;
 
 use crate::bits::Bits;
@@ -25,7 +26,7 @@ use crate::{Board, Cell, Moves, Reach, Route, find_reach};
 pub struct Picture<'a> {
     board: &'a Board,
     subject: Subject<'a>,
-    marked: Bits,
+    marked: Cow<'a, Bits>,
 }
 
 /// What the marked cells are.
@@ -45,14 +46,14 @@ impl<'a> Picture<'a> {
     }
 
     /// The cells that can be reached, marked `~`, and the closest to the goal, marked `C`.
-    pub fn reach(board: &'a Board, reach: &Reach) -> Self {
+    pub fn reach(board: &'a Board, reach: &'a Reach) -> Self {
         let subject = Subject::Reach { closest: reach.closest() };
-        Self { board, subject, marked: reach.cells().clone() }
+        Self { board, subject, marked: Cow::Borrowed(reach.cells()) }
     }
 
     /// Every cell that some route right and down passes, marked `o`.
     pub fn all_routes(board: &'a Board) -> Self {
-        let marked = find_reach(board, Moves::RightDown).on_routes();
+        let marked = Cow::Owned(find_reach(board, Moves::RightDown).on_routes());
         Self { board, subject: Subject::AllRoutes, marked }
     }
 
@@ -69,7 +70,7 @@ impl<'a> Picture<'a> {
     fn of_cells(board: &'a Board, subject: Subject<'a>, cells: impl Iterator<Item = Cell>) -> Self {
         let mut marked = board.open().blank();
         cells.filter(|&cell| board.open().covers(cell)).for_each(|cell| marked.set(cell));
-        Self { board, subject, marked }
+        Self { board, subject, marked: Cow::Owned(marked) }
     }
 
     /// The character that stands for `cell`.

@@ -17,7 +17,7 @@ const SHADES: usize = 4;
 // In pixels.
 const LARGEST_SQUARE: usize = 40;
 const LARGEST_SIDE: usize = 1024;
-const NARROWEST_PAGE: usize = 460;
+const NARROWEST_PAGE: usize = 560;
 const MARGIN: usize = 20;
 const CAPTION: usize = 24;
 
@@ -37,9 +37,13 @@ impl Picture<'_> {
         let pixels = (LARGEST_SIDE / down.max(across)).min(LARGEST_SQUARE);
         let squares = Squares { down, across, block, pixels };
 
-        let meanings = self.legend().iter().map(|(_, meaning)| *meaning);
-        let mut caption =
-            format!("{rows} × {columns} cells; {}", meanings.collect::<Vec<_>>().join(", "));
+        let mut caption = format!("{rows} × {columns} cells");
+        for &(symbol, meaning) in self.legend() {
+            match symbol {
+                'o' | '~' => caption += &format!("; blue: {meaning}"),
+                _ => caption += &format!("; {symbol}: {meaning}"),
+            }
+        }
         if block > 1 {
             caption += &format!("; a square is {block} × {block} cells");
         }

@@ -1,7 +1,7 @@
 //! The fast path with AVX2.
 //!
 //! This is the crate's only `unsafe`: a call that needs a processor feature, and a vector load.
-//! MEASURED
+//! With it a large board is read in about half the time that the portable code takes.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;

@@ -80,6 +80,8 @@ fn opens_array(before: &[Token], rest: &[Token]) -> bool {
         (_, _, Kind::Quoted) => kind(2) != Kind::Sign(b':') && is_row(),
         (Some(_), b'(', _) | (Some(Kind::Close(_)), b'[', _) => false,
         (Some(Kind::Word | Kind::Sign(b':')), ..) => false,
+        // `(1) Easy` is a title.
+        _ if matches!((kind(2), kind(3)), (Kind::Close(_), Kind::Word)) => false,
         (_, _, Kind::Word) => Alphabet::Digits.knows(rest[1].text),
         _ => false,
     }

@@ -68,9 +68,13 @@ impl<'a> Fields<'a> {
     }
 }
 
-/// Whether `line` is empty, also as a spreadsheet saves an empty row, or holds only DOS's end mark.
+/// Whether `line` holds nothing: it is empty, a spreadsheet's empty row, DOS's end mark, or
+/// Markdown's code fence or rule below a table's first row.
 pub(super) fn is_blank(line: &str) -> bool {
-    line.chars().all(|c| c.is_whitespace() || ";|,\"\u{1a}".contains(c))
+    let has_only = |marks: &str| line.chars().all(|c| c.is_whitespace() || marks.contains(c));
+    has_only(";|,\"\u{1a}")
+        || line.starts_with("```")
+        || has_only("|-:") && line.contains('|') && line.contains("---")
 }
 
 /// `text` without the spaces and the one pair of quotes around it.

@@ -68,10 +68,9 @@ impl Heading {
     /// Takes the lines so far as the header of a Moving AI map, if they end as one does.
     pub(super) fn ends_map_header(&mut self) -> Result<bool, ReadError> {
         let key = |line: &Line| line.text.split_whitespace().next().map(str::to_ascii_lowercase);
-        let has = |name| self.lines.iter().any(|line| key(line).is_some_and(|key| key == name));
-        let ends =
-            self.lines.last().is_some_and(|line| line.text.trim().eq_ignore_ascii_case("map"));
-        if !(ends && (has("height") || has("width"))) {
+        let mut keys = self.lines.iter().rev().map(|line| key(line).unwrap_or_default());
+        let is_size = |key: String| key == "height" || key == "width";
+        if !(keys.next().is_some_and(|key| key == "map") && keys.next().is_some_and(is_size)) {
             return Ok(false);
         }
         for line in std::mem::take(&mut self.lines) {
@@ -167,14 +166,18 @@ impl Line {
         }
         let is_symbol = |c: char| alphabet.knows(c.encode_utf8(&mut [0; 4]));
         let is_letter = |c: char| c.is_alphabetic() && !is_symbol(c);
-        let has_word = self.text.split(|c| !is_letter(c)).any(|word| word.chars().count() > 1);
+        let shortest_word = if self.text.contains(['=', ':']) { 1 } else { 2 };
+        let mut words = self.text.split(|c| !is_letter(c));
+        let has_word = words.any(|word| word.chars().count() >= shortest_word);
         let marks = || self.cells().flat_map(str::chars);
         let begins_as_row = self.cells().take(1).any(|cell| Alphabet::Digits.knows(cell));
         if all == columns {
             let is_terrain = self.cells().all(|cell| Alphabet::Map.knows(cell));
             begins_as_row || is_terrain || !has_word && (valid > 0 || marks().all(char::is_numeric))
         } else {
-            !has_word && 2 * marks().filter(|&c| is_symbol(c)).count() > marks().count()
+            let holds_a_row = valid >= columns.max(3) && 2 * valid > all;
+            holds_a_row
+                || !has_word && 2 * marks().filter(|&c| is_symbol(c)).count() > marks().count()
         }
     }
 

@@ -74,21 +74,20 @@ fn portable(text: &[u8], layout: Layout, words: &mut [u64]) -> bool {
 
 /// Free of branches on the text, so that the compiler can use whatever vectors the target has.
 fn strided<const STRIDE: usize>(text: &[u8], layout: Layout, words: &mut [u64]) -> bool {
-    let Layout { open, blocked: [blocked, other], gap } = layout;
-    let is_cell = |byte: u8| (byte == open) | (byte == blocked) | (byte == other);
-    let gap = &gap[..STRIDE - 1];
+    let with_gap = |byte| std::array::from_fn(|at| if at == 0 { byte } else { layout.gap[at - 1] });
+    let [open, blocked, other]: [[u8; STRIDE]; 3] =
+        [layout.open, layout.blocked[0], layout.blocked[1]].map(with_gap);
     let mut valid = true;
     for (text, word) in text.chunks(WORD * STRIDE).zip(words) {
-        let (cells, last) = text.as_chunks::<STRIDE>();
         let mut flags = [0_u8; WORD];
-        for (flag, cell) in flags.iter_mut().zip(cells) {
-            *flag = u8::from(cell[0] == open);
-            valid &=
-                (1..STRIDE).fold(is_cell(cell[0]), |valid, at| valid & (cell[at] == gap[at - 1]));
-        }
+        let mut flag = |cell: [u8; STRIDE]| {
+            valid &= (cell == open) | (cell == blocked) | (cell == other);
+            u8::from(cell == open)
+        };
+        let (cells, last) = text.as_chunks();
+        flags.iter_mut().zip(cells).for_each(|(slot, &cell)| *slot = flag(cell));
         if let &[cell] = last {
-            flags[cells.len()] = u8::from(cell == open);
-            valid &= is_cell(cell);
+            flags[cells.len()] = flag(with_gap(cell));
         }
         // The product gathers the lowest bit of each of eight bytes in its top byte.
         let gather =

@@ -2,7 +2,7 @@
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
-    /// White space or a comment.
+    /// White space, a comment, or Markdown's code fence.
     Filler,
     /// One of `[`, `{` and `(`.
     Open(u8),
@@ -31,7 +31,9 @@ pub(super) fn scan(text: &[u8]) -> (Kind, usize) {
         [b'}', ..] => (Kind::Close(b'{'), 1),
         [b')', ..] => (Kind::Close(b'('), 1),
         [sign @ (b',' | b';' | b'=' | b':'), ..] => (Kind::Sign(sign), 1),
-        [b'#', ..] | [b'/', b'/', ..] => (Kind::Filler, until(|rest| b"\n\r".contains(&rest[0]))),
+        [b'#' | b'`', ..] | [b'/', b'/', ..] => {
+            (Kind::Filler, until(|rest| b"\n\r".contains(&rest[0])))
+        }
         [b'/', b'*', ..] => {
             (Kind::Filler, memchr::memmem::find(&text[2..], b"*/").map_or(text.len(), |at| at + 4))
         }

@@ -53,6 +53,7 @@ fn a_bad_first_row_is_no_title() {
         ("1 x\n1 1", "found \"x\""),
         ("x 1\n1 1", "found \"x\""),
         ("1,NA,NA\n1,1,1", "found \"NA\""),
+        ("about 1\t1\t1\n1\t1\t1", "found \"about\""),
         ("2 2 2\n1 1 1", "found \"2\""),
         ("1 1 11\n1 1 1 1", "found \"11\""),
         ("Title\n..x.\n....", "line 2, column 3: found \"x\""),
