@@ -1,12 +1,11 @@
 //! Each question put to the library, and its answer as text and as JSON.
 
 use std::io::{self, IsTerminal};
-use std::num::NonZeroU64;
 use std::ops::ControlFlow;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use grid_path::{
     Board, Cell, Moves, Picture, Reader, Route, count_routes_modulo, count_routes_with_progress,
     find_cut, find_reach, find_repair, find_route,
@@ -15,41 +14,45 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::{Serialize, Serializer};
 use serde_json::{Number, json};
 
-use crate::report::Report;
-use crate::source::Source;
+use crate::args::{Args, Counted, Drawn};
 
-pub(crate) fn possibility(source: Source, moves: Moves, report: &Report) -> Result<ExitCode> {
-    let (reachable, rows, columns) = if moves == Moves::RightDown && !report.wants_svg() {
-        let reading = source.read(Reader::possibility)?;
-        (*reading.value(), reading.rows(), reading.columns())
+pub(crate) fn possibility(Args { walk, output, quiet, .. }: &Args) -> Result<ExitCode> {
+    output.check(quiet.then_some("--quiet"))?;
+    let reading = if walk.moves == Moves::RightDown && output.svg.is_none() {
+        walk.read(Reader::possibility)?
     } else {
-        let board = source.board()?;
-        let reach = find_reach(&board, moves);
-        if report.wants_svg() {
-            report.svg(&match &find_route(&board, moves) {
-                Some(route) => Picture::route(&board, route),
-                None => Picture::reach(&board, &reach),
+        let reading = walk.read(Reader::board)?;
+        let board = reading.value();
+        let reach = find_reach(board, walk.moves);
+        if output.svg.is_some() {
+            output.save(&match &find_route(board, walk.moves) {
+                Some(route) => Picture::route(board, route),
+                None => Picture::reach(board, &reach),
             })?;
         }
-        (reach.contains(board.goal()), board.rows(), board.columns())
+        reading.map(|board| reach.contains(board.goal()))
     };
-    if report.is_quiet() {
+    let reachable = *reading.value();
+    if *quiet {
         return Ok(if reachable { ExitCode::SUCCESS } else { common::UNANSWERED });
     }
-    let json = json!({ "reachable": reachable, "rows": rows, "columns": columns });
-    report.print(if reachable { "True" } else { "False" }, &json)?;
-    if !reachable && report.is_text() && io::stdout().is_terminal() {
+    walk.print_notes(reading.notes());
+    let json =
+        json!({ "reachable": reachable, "rows": reading.rows(), "columns": reading.columns() });
+    output.print(if reachable { "True" } else { "False" }, &json)?;
+    if !reachable && output.is_text() && io::stdout().is_terminal() {
         common::note(
-            "`grid-path route` shows how far the walker gets, and `repair` which cells to open",
+            "`grid-path route` shows how far the walker gets; `repair`, the cells to open",
         );
     }
     Ok(ExitCode::SUCCESS)
 }
 
-pub(crate) fn route(board: &Board, moves: Moves, report: &Report) -> Result<()> {
+pub(crate) fn route(args: &Drawn) -> Result<()> {
+    let (board, moves) = (&args.board()?, args.walk.moves);
     if let Some(route) = find_route(board, moves) {
         let json = Found { reachable: true, length: length(&route), cells: &route };
-        return report.show(&route, &json, board, &Picture::route(board, &route));
+        return args.show(&route, &json, board, &Picture::route(board, &route));
     }
     let reach = find_reach(board, moves);
     let text = match reach.closest() {
@@ -57,26 +60,33 @@ pub(crate) fn route(board: &Board, moves: Moves, report: &Report) -> Result<()> 
         None => "No route. The start is blocked.".to_owned(),
     };
     let json = json!({ "reachable": false, "closest": reach.closest().map(pair) });
-    report.show(text, &json, board, &Picture::reach(board, &reach))
+    args.show(text, &json, board, &Picture::reach(board, &reach))
 }
 
-pub(crate) fn count(source: Source, modulus: Option<NonZeroU64>, report: &Report) -> Result<()> {
-    let count = match modulus {
-        Some(modulus) if !report.wants_svg() => {
-            source.read(|reader| reader.count_modulo(modulus))?.value().to_string()
+pub(crate) fn count(Counted { walk, output, modulus }: &Counted) -> Result<()> {
+    output.check(None)?;
+    ensure!(
+        walk.moves == Moves::RightDown,
+        "count takes only --moves right-down, as a walker who can turn back has endless routes"
+    );
+    let count = match *modulus {
+        Some(modulus) if output.svg.is_none() => {
+            let reading = walk.read(|reader| reader.count_modulo(modulus))?;
+            walk.print_notes(reading.notes());
+            reading.value().to_string()
         }
         _ => {
-            let board = source.board()?;
-            if report.wants_svg() {
-                report.svg(&Picture::all_routes(&board))?;
+            let board = walk.board()?;
+            if output.svg.is_some() {
+                output.save(&Picture::all_routes(&board))?;
             }
-            match modulus {
+            match *modulus {
                 Some(modulus) => count_routes_modulo(&board, modulus).to_string(),
                 None => count_exactly(&board)?,
             }
         }
     };
-    report.print(&count, &json!({ "count": count }))
+    output.print(&count, &json!({ "count": count }))
 }
 
 /// Shows a bar on a terminal, once the count has proved to be a slow one.
@@ -93,19 +103,21 @@ fn count_exactly(board: &Board) -> Result<String> {
     Ok(count.unwrap_or_default().to_string())
 }
 
-pub(crate) fn cut(board: &Board, moves: Moves, report: &Report) -> Result<()> {
-    let cells = find_cut(board, moves);
+pub(crate) fn cut(args: &Drawn) -> Result<()> {
+    let board = &args.board()?;
+    let cells = find_cut(board, args.walk.moves);
     let text = match cells.as_deref() {
         None => "No cells can be blocked: none lies between the start and the goal.".to_owned(),
         Some([]) => "Nothing to block: there is no route.".to_owned(),
         Some(cells) => listed("Block", cells),
     };
     let picture = Picture::cut(board, cells.as_deref().unwrap_or_default());
-    report.show(text, &Changed::new(cells), board, &picture)
+    args.show(text, &Changed::new(cells), board, &picture)
 }
 
-pub(crate) fn repair(board: &Board, moves: Moves, report: &Report) -> Result<()> {
-    let cells = find_repair(board, moves);
+pub(crate) fn repair(args: &Drawn) -> Result<()> {
+    let board = &args.board()?;
+    let cells = find_repair(board, args.walk.moves);
     let text = match cells.as_deref() {
         None => {
             "No opening helps: the goal is above or left of the start. Try --moves 4.".to_owned()
@@ -114,7 +126,7 @@ pub(crate) fn repair(board: &Board, moves: Moves, report: &Report) -> Result<()>
         Some(cells) => listed("Open", cells),
     };
     let picture = Picture::repair(board, cells.as_deref().unwrap_or_default());
-    report.show(text, &Changed::new(cells), board, &picture)
+    args.show(text, &Changed::new(cells), board, &picture)
 }
 
 fn listed(verb: &str, cells: &[Cell]) -> String {

@@ -1,9 +1,8 @@
-//! The command line, and which flags go with which question.
+//! The command line.
 
 use std::num::NonZeroU64;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use grid_path::{Cell, Moves};
@@ -23,123 +22,88 @@ Examples:
 /// Can a walker cross a board from the top left to the bottom right, moving right and down?
 #[derive(Parser)]
 #[command(name = "grid-path", version, after_help = EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true)]
 pub(crate) struct Args {
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
     #[command(flatten)]
-    board: BoardFile,
-    /// Start in this row and column, counted from 1 [default: an S, or the top left]
-    #[arg(long, global = true, value_name = "R,C", value_parser = cell, allow_hyphen_values = true)]
-    pub(crate) from: Option<Cell>,
-    /// End in this row and column [default: an E or G, or the bottom right]
-    #[arg(long, global = true, value_name = "R,C", value_parser = cell, allow_hyphen_values = true)]
-    pub(crate) to: Option<Cell>,
-    /// The directions in which the walker may step [default: right-down]
-    #[arg(long, global = true, value_parser = moves())]
-    pub(crate) moves: Option<Moves>,
-    /// Swap open and blocked
-    #[arg(long, global = true)]
-    pub(crate) invert: bool,
-    /// With count: print the remainder after dividing by M
-    #[arg(long = "mod", global = true, value_name = "M", value_parser = modulus)]
-    #[arg(allow_negative_numbers = true)]
-    pub(crate) modulus: Option<NonZeroU64>,
-    /// With no command: print nothing, and exit with 1 for False
-    #[arg(long, short, global = true)]
+    pub(crate) walk: Walk,
+    #[command(flatten)]
+    pub(crate) output: Output,
+    /// Print nothing, and exit with 1 for False
+    #[arg(long, short, conflicts_with = "json")]
     pub(crate) quiet: bool,
-    /// Print one JSON object instead of text
-    #[arg(long, global = true)]
-    pub(crate) json: bool,
-    /// With route, cut or repair: print the board however large it is
-    #[arg(long, global = true)]
-    pub(crate) draw: bool,
-    /// Draw the answer in this file; with -, print the picture instead of the text
-    #[arg(long, global = true, value_name = "FILE")]
-    pub(crate) svg: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
-    #[command(flatten)]
-    Question(Question),
+    /// Show a shortest route, or how far the walker gets
+    #[command(after_help = "Example:\n  grid-path route maze.txt --moves 4 --from 1,2")]
+    Route(Drawn),
+    /// Count the routes that go right and down
+    #[command(after_help = "Example:\n  grid-path count board.txt --mod 1000000007")]
+    Count(Counted),
+    /// Find the fewest cells to block so that no route is left
+    #[command(after_help = "Example:\n  grid-path cut board.txt --svg cut.svg")]
+    Cut(Drawn),
+    /// Find the fewest cells to open so that there is a route
+    #[command(after_help = "Example:\n  grid-path repair board.txt --json")]
+    Repair(Drawn),
     #[command(flatten)]
     About(common::About),
 }
 
-#[derive(Subcommand)]
-pub(crate) enum Question {
-    /// Show a shortest route, or how far the walker gets
-    #[command(after_help = "Example:\n  grid-path route maze.txt --moves 4 --from 1,2")]
-    Route(BoardFile),
-    /// Count the routes that go right and down
-    #[command(after_help = "Example:\n  grid-path count board.txt --mod 1000000007")]
-    Count(BoardFile),
-    /// Find the fewest cells to block so that no route is left
-    #[command(after_help = "Example:\n  grid-path cut board.txt --svg cut.svg")]
-    Cut(BoardFile),
-    /// Find the fewest cells to open so that there is a route
-    #[command(after_help = "Example:\n  grid-path repair board.txt --json")]
-    Repair(BoardFile),
+// A question whose answer is shown on the board.
+#[derive(clap::Args)]
+pub(crate) struct Drawn {
+    #[command(flatten)]
+    pub(crate) walk: Walk,
+    #[command(flatten)]
+    pub(crate) output: Output,
+    /// Print the board however large it is
+    #[arg(long, conflicts_with = "json")]
+    pub(crate) draw: bool,
 }
 
 #[derive(clap::Args)]
-pub(crate) struct BoardFile {
-    /// The board [default: standard input]
-    file: Option<PathBuf>,
+pub(crate) struct Counted {
+    #[command(flatten)]
+    pub(crate) walk: Walk,
+    #[command(flatten)]
+    pub(crate) output: Output,
+    /// Print the remainder after dividing by M
+    #[arg(long = "mod", value_name = "M", value_parser = modulus, allow_negative_numbers = true)]
+    pub(crate) modulus: Option<NonZeroU64>,
 }
 
-impl Args {
-    /// Refuses flags that cannot apply, and returns the board's file, wherever it was named.
-    pub(crate) fn check(&self) -> Result<&Path> {
-        use Question::{Count, Cut, Repair, Route};
-        let question = match &self.command {
-            Some(Command::Question(question)) => Some(question),
-            Some(Command::About(_)) => {
-                let ends = self.from.is_some() || self.to.is_some() || self.moves.is_some();
-                let output = self.json || self.quiet || self.svg.is_some();
-                let board = self.board.file.is_some() || self.invert;
-                ensure!(
-                    !(ends || output || board),
-                    "completions and manual take no board or flags"
-                );
-                None
-            }
-            None => None,
-        };
-        let is_count = matches!(question, Some(Count(_)));
-        let svg_is_output = self.svg.as_deref() == Some(Path::new("-"));
-        ensure!(self.modulus.is_none() || is_count, "--mod applies only to count");
-        ensure!(
-            !is_count || self.moves.unwrap_or_default() == Moves::RightDown,
-            "count takes only --moves right-down, as a walker who can turn back has endless routes"
-        );
-        ensure!(
-            !self.quiet || question.is_none(),
-            "--quiet applies only to the True or False of grid-path FILE"
-        );
-        ensure!(
-            !self.draw || question.is_some() && !is_count,
-            "--draw applies only to route, cut and repair"
-        );
-        let outputs = [
-            (self.json, "--json"),
-            (self.quiet, "--quiet"),
-            (self.draw, "--draw"),
-            (svg_is_output, "--svg -"),
-        ];
-        let mut outputs = outputs.into_iter().filter_map(|(given, flag)| given.then_some(flag));
-        if let (Some(one), Some(other)) = (outputs.next(), outputs.next()) {
-            bail!("{one} and {other} each settle what is printed; give one of them");
-        }
-        let after =
-            question.and_then(|(Route(b) | Count(b) | Cut(b) | Repair(b))| b.file.as_deref());
-        match (self.board.file.as_deref(), after) {
-            (Some(one), Some(other)) => {
-                bail!("found two boards, {} and {}; give one", one.display(), other.display())
-            }
-            (before, after) => Ok(before.or(after).unwrap_or(Path::new("-"))),
-        }
-    }
+// The board, and how it is to be crossed.
+#[derive(clap::Args)]
+pub(crate) struct Walk {
+    /// The board; - is standard input
+    #[arg(default_value = "-")]
+    pub(crate) file: PathBuf,
+    /// Start in this row and column, counted from 1 [default: an S, or the top left]
+    #[arg(long, value_name = "R,C", value_parser = cell, allow_hyphen_values = true)]
+    pub(crate) from: Option<Cell>,
+    /// End in this row and column [default: an E or G, or the bottom right]
+    #[arg(long, value_name = "R,C", value_parser = cell, allow_hyphen_values = true)]
+    pub(crate) to: Option<Cell>,
+    /// The directions in which the walker may step
+    #[arg(long, value_parser = moves(), default_value = "right-down")]
+    pub(crate) moves: Moves,
+    /// Swap open and blocked
+    #[arg(long)]
+    pub(crate) invert: bool,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Output {
+    /// Print one JSON object instead of text
+    #[arg(long)]
+    pub(crate) json: bool,
+    /// Draw the answer in this file; with -, print the picture instead of the text
+    #[arg(long, value_name = "FILE")]
+    pub(crate) svg: Option<PathBuf>,
 }
 
 fn cell(text: &str) -> Result<Cell, &'static str> {

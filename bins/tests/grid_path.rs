@@ -95,7 +95,7 @@ fn bad_calls_name_their_cause_and_print_no_result() {
     for (args, board, cause) in [
         ("", "11\n1x", "standard input: line 2, column 2: found \"x\""),
         ("absent.txt", "", "absent.txt"),
-        ("one.txt route other.txt", "", "two boards"),
+        ("one.txt route other.txt", "", "other.txt"),
         ("--to 3,1", OPEN, "off the board"),
         ("--from 0,1", OPEN, "counted from 1"),
         ("--from -1,1", OPEN, "counted from 1"),
@@ -103,9 +103,10 @@ fn bad_calls_name_their_cause_and_print_no_result() {
         ("count --moves 4", OPEN, "right-down"),
         ("route --mod 7", OPEN, "--mod"),
         ("--quiet cut", OPEN, "--quiet"),
-        ("--quiet --json", OPEN, "--json and --quiet"),
+        ("--quiet --json", OPEN, "--quiet"),
+        ("cut --svg - --json", OPEN, "picture alone"),
         ("count --draw", OPEN, "--draw"),
-        ("manual --json", "", "no board or flags"),
+        ("manual --json", "", "--json"),
         ("route --svg absent/route.svg", OPEN, "absent/route.svg"),
     ] {
         let Run { status, out, err } = run(args, board);

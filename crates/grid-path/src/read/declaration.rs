@@ -3,7 +3,8 @@
 use super::alphabet::Alphabet;
 use super::error::Place;
 use super::fields::{Fields, unquoted};
-use super::heading::{Heading, Line, Stated};
+use super::heading::{Heading, Stated};
+use super::title::Line;
 use super::token::{Kind, scan};
 
 struct Token<'a> {
@@ -75,11 +76,14 @@ fn opens_array(before: &[Token], rest: &[Token]) -> bool {
     let kind = |at: usize| rest.get(at).map_or(Kind::End, |token| token.kind);
     let is_row = || Fields::of(unquoted(rest[1].text)).alphabet().is_some();
     match (previous, bracket, kind(1)) {
+        // A call.
         (Some(Kind::Word), b'(', _) => false,
         (_, _, Kind::Open(_)) | (None | Some(Kind::Sign(b'=')), _, Kind::End) => true,
+        // A list of strings, and no key of an object.
         (_, _, Kind::Quoted) => kind(2) != Kind::Sign(b':') && is_row(),
+        // A lone row counts only at the start of a line, or where a program would have one.
         (Some(_), b'(', _) | (Some(Kind::Close(_)), b'[', _) => false,
-        (Some(Kind::Word | Kind::Sign(b':')), ..) => false,
+        (Some(Kind::Word | Kind::Sign(b':' | b',')), ..) => false,
         // `(1) Easy` is a title.
         _ if matches!((kind(2), kind(3)), (Kind::Close(_), Kind::Word)) => false,
         (_, _, Kind::Word) => Alphabet::Digits.knows(rest[1].text),

@@ -1,8 +1,9 @@
-//! What stands above the board, and how it is told from a first row with a mistake in it.
+//! What stands above the board: titles, a size, or a map's header.
 
 use super::alphabet::Alphabet;
 use super::error::{Place, excerpt};
 use super::fields::Fields;
+use super::title::Line;
 use super::{Note, ReadError};
 
 /// A number of rows or columns, and the line that gives it.
@@ -10,12 +11,6 @@ use super::{Note, ReadError};
 pub(super) struct Stated {
     pub(super) count: usize,
     pub(super) line: usize,
-}
-
-/// A line that is not blank.
-pub(super) struct Line {
-    pub(super) number: usize,
-    pub(super) text: String,
 }
 
 /// The lines above the first row. They are kept, as only that row shows what they are.
@@ -99,16 +94,14 @@ impl Heading {
         columns: usize,
         row_line: usize,
     ) -> Result<Option<Note>, ReadError> {
-        let wrong_width = self.columns.filter(|stated| stated.count != columns);
-        for (index, line) in self.lines.iter().enumerate() {
-            let is_size = self.size_line == Some(index);
-            if line.is_mostly_a_row(alphabet, columns)
-                || !is_size && line.is_no_title(alphabet, columns)
-            {
-                return Err(line.fault(alphabet));
-            }
+        let slip = self.lines.iter().find(|line| line.is_mostly_a_row(alphabet, columns));
+        if let Some(line) = slip.or(self.titles().find(|line| line.may_be_a_row(alphabet, columns)))
+        {
+            return Err(line.fault(alphabet));
         }
-        if let Some(Stated { count: stated, line }) = wrong_width {
+        if let Some(Stated { count: stated, line }) = self.columns
+            && stated != columns
+        {
             return Err(ReadError::WrongWidth { line, stated, row_line, found: columns });
         }
         Ok(self.titles().next().map(|line| Note::Title {
@@ -137,58 +130,6 @@ impl Heading {
     fn titles(&self) -> impl Iterator<Item = &Line> {
         let lines = self.lines.iter().enumerate();
         lines.filter(|&(index, _)| Some(index) != self.size_line).map(|(_, line)| line)
-    }
-}
-
-impl Line {
-    /// Its cells, were it a row, with or without brackets.
-    fn cells(&self) -> impl Iterator<Item = &str> {
-        let inside = self.text.trim_matches(|c: char| c.is_whitespace() || "[]{}(),".contains(c));
-        Fields::of(inside).iter()
-    }
-
-    /// How many of its cells are valid, and how many there are.
-    fn tally(&self, alphabet: Alphabet) -> (usize, usize) {
-        (self.cells().filter(|cell| alphabet.knows(cell)).count(), self.cells().count())
-    }
-
-    fn is_mostly_a_row(&self, alphabet: Alphabet, columns: usize) -> bool {
-        let (valid, all) = self.tally(alphabet);
-        all == columns && 2 * valid > all
-    }
-
-    /// Whether skipping it might lose a row, though it is further from one than a single slip.
-    fn is_no_title(&self, alphabet: Alphabet, columns: usize) -> bool {
-        let counts_from = |first: usize| self.cells().zip(first..).all(|(c, n)| c == n.to_string());
-        let (valid, all) = self.tally(alphabet);
-        if all == columns && all > 2 && (counts_from(0) || counts_from(1)) {
-            return false;
-        }
-        let is_symbol = |c: char| alphabet.knows(c.encode_utf8(&mut [0; 4]));
-        let is_letter = |c: char| c.is_alphabetic() && !is_symbol(c);
-        let shortest_word = if self.text.contains(['=', ':']) { 1 } else { 2 };
-        let mut words = self.text.split(|c| !is_letter(c));
-        let has_word = words.any(|word| word.chars().count() >= shortest_word);
-        let marks = || self.cells().flat_map(str::chars);
-        let begins_as_row = self.cells().take(1).any(|cell| Alphabet::Digits.knows(cell));
-        if all == columns {
-            let is_terrain = self.cells().all(|cell| Alphabet::Map.knows(cell));
-            begins_as_row || is_terrain || !has_word && (valid > 0 || marks().all(char::is_numeric))
-        } else {
-            let holds_a_row = valid >= columns.max(3) && 2 * valid > all;
-            holds_a_row
-                || !has_word && 2 * marks().filter(|&c| is_symbol(c)).count() > marks().count()
-        }
-    }
-
-    /// The first thing that keeps it from being a row.
-    fn fault(&self, alphabet: Alphabet) -> ReadError {
-        let fields = Fields::of(&self.text);
-        let unknown = self.cells().chain(fields.iter()).find(|cell| !alphabet.knows(cell));
-        let found = unknown.unwrap_or(&self.text);
-        let mut place = Place::line(self.number);
-        place.pass(fields.before(found).as_bytes());
-        ReadError::unexpected(place, found, alphabet.advice(found))
     }
 }
 

@@ -3,8 +3,8 @@
 use super::alphabet::Alphabet;
 use super::error::Place;
 use super::fields::{Fields, is_blank};
-use super::heading::Line;
 use super::rows::Rows;
+use super::title::Line;
 use super::window::Window;
 use super::{MAX_HEADING_BYTES, Note, ReadError, pack};
 

@@ -15,6 +15,7 @@ mod lines;
 mod note;
 mod pack;
 mod rows;
+mod title;
 mod token;
 mod window;
 
@@ -151,7 +152,7 @@ impl<R: Read> Reader<R> {
         let (mut rows, mut columns) = (0, 0);
         // Each end as far as it is known, and whether it is open.
         let [mut start, mut goal, mut corner] = [None; 3];
-        let notes = parse(&mut self.input, &mut |row| {
+        let mut notes = parse(&mut self.input, &mut |row| {
             if self.inverted {
                 row.invert();
             }
@@ -164,8 +165,7 @@ impl<R: Read> Reader<R> {
             corner = Some(end(row.columns - 1));
             (rows, columns) = (rows + 1, row.columns);
             take(row)
-        });
-        let mut notes = notes?;
+        })?;
         let (start, goal) = (start.unwrap_or_default(), goal.or(corner).unwrap_or_default());
         let ends = (self.start.unwrap_or(start.0), self.goal.unwrap_or(goal.0));
         OffBoardError::check(ends.0, ends.1, rows, columns)?;
@@ -235,7 +235,8 @@ impl<T> Reading<T> {
         &self.notes
     }
 
-    fn map<U>(self, change: impl FnOnce(T) -> U) -> Reading<U> {
+    /// The same reading, with something worked out from its value in place of that.
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Reading<U> {
         let Self { value, rows, columns, notes } = self;
         Reading { value: change(value), rows, columns, notes }
     }

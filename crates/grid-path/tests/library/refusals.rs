@@ -59,6 +59,7 @@ fn a_bad_first_row_is_no_title() {
         ("Title\n..x.\n....", "line 2, column 3: found \"x\""),
         ("@@@\n...", "found \"@\""),
         ("[x, 1, 1]\n[1, 1, 1]", "line 1, column 2: found \"x\""),
+        ("[x, 1], [1, 1]", "found \"x\""),
         ("1 1 [1]\n1 1 1", "line 1"),
         ("1 1 1\n[1, 1, 1]", "line 2, column 1"),
     ]);
