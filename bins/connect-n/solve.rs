@@ -79,6 +79,7 @@ fn answer_list(args: &Args, solver: &mut Solver, rules: Rules) -> Result<Fate> {
                 Ok(board) => answer(args, solver, &board, moves)?,
                 Err(error) => {
                     print_failure(args, moves, &error.to_string())?;
+                    // Reported like any other error, but the list goes on.
                     common::finish(Err(error.context(format!("standard input, line {number}"))));
                     Fate::Refused
                 }

@@ -220,7 +220,7 @@ impl<'a> Host<'a> {
     fn save(&mut self, view: &mut impl View, name: &str) -> Result<Filing> {
         let path = typed_path(name);
         if let Ok(path) = &path
-            && path.exists()
+            && path.symlink_metadata().is_ok()
             && !path.is_dir()
             && !self.own_file.as_ref().is_some_and(|file| file.is_at(path))
             && view.confirm(&format!("{name} exists. Replace it?"))? != Answer::Yes

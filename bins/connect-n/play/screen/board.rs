@@ -121,8 +121,8 @@ impl Table {
         };
         let lines = match (scale, player) {
             (Scale::Large, _) if is_won && !wins => shape("╭───╮", "│", label, "╰───╯"),
-            (Scale::Large, Player::X) => shape("▄███▄", "█", label.reversed(), "▀███▀"),
-            (Scale::Large, Player::O) => shape("▄▀▀▀▄", "█", label, "▀▄▄▄▀"),
+            (Scale::Large, Player::X) => shape(" ▄▄▄ ", "█", label.reversed(), " ▀▀▀ "),
+            (Scale::Large, Player::O) => shape(" ▄▄▄ ", "█", label, " ▀▀▀ "),
             _ if wins => vec![label.reversed().into()],
             _ => vec![label.into()],
         };

@@ -19,8 +19,8 @@ pub(super) use self::terminal::is_possible;
 use super::view::{Answer, Attempt, Command, CutOff, Pick, View};
 use super::words;
 
-/// How long a falling marker stays in each row.
-const FALL: Duration = Duration::from_millis(25);
+/// How long a falling marker stays in each row, and how often keys are read during a thought.
+const FRAME: Duration = Duration::from_millis(25);
 
 /// A quicker reply is no wait to speak of, and keys pressed during it count for the next turn.
 const MOMENT: Duration = Duration::from_millis(150);
@@ -34,8 +34,8 @@ pub(super) struct Screen {
     message: String,
     /// The first digit of a column's number, on a board of more than nine.
     tens: Option<usize>,
-    /// When the player last gave a command, or the board last changed.
-    last_action: Instant,
+    /// When the keys are next read, if the computer is still thinking by then.
+    next_glance: Instant,
 }
 
 enum Input {
@@ -55,7 +55,7 @@ impl Screen {
             targets: Vec::new(),
             message: String::new(),
             tens: None,
-            last_action: Instant::now(),
+            next_glance: Instant::now(),
         })
     }
 
@@ -133,7 +133,7 @@ impl Screen {
     /// Passes on the player's answer, which makes what was said before it old news.
     fn answered<T>(&mut self, answer: T) -> Result<T> {
         self.message.clear();
-        self.last_action = Instant::now();
+        self.next_glance = Instant::now() + MOMENT;
         Ok(answer)
     }
 }
@@ -166,7 +166,7 @@ impl View for Screen {
             for row in (game.board().height(column)..rows).rev().step_by(rows.div_ceil(8)) {
                 self.scene.set_falling(Some(row));
                 self.draw("", &turn_keys(game))?;
-                if event::poll(FALL)? {
+                if event::poll(FRAME)? {
                     break;
                 }
             }
@@ -177,7 +177,7 @@ impl View for Screen {
         if let Some(review) = review.filter(|review| review.len() <= 80) {
             self.message = review;
         }
-        self.last_action = Instant::now();
+        self.next_glance = Instant::now() + MOMENT;
         self.draw("", &turn_keys(game))
     }
 
@@ -197,11 +197,10 @@ impl View for Screen {
     }
 
     fn interruption(&mut self) -> Result<Option<Command>> {
-        if self.last_action.elapsed() < MOMENT {
+        if Instant::now() < self.next_glance {
             return Ok(None);
         }
-        // Back-dated, so that the keys are read some fifty times a second from now on.
-        self.last_action = Instant::now() - MOMENT + Duration::from_millis(20);
+        self.next_glance = Instant::now() + FRAME;
         let (prompt, keys) = ("Thinking…", "u undo   s save   q quit");
         self.draw(prompt, keys)?;
         while event::poll(Duration::ZERO)? {

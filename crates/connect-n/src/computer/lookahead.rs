@@ -21,6 +21,8 @@ const INFINITY: i32 = 2 * WIN;
 const TABLE_ENTRIES: usize = 1 << 16;
 const NODES_BETWEEN_WATCHES: u64 = 1 << 12;
 
+type Watch<'a> = dyn FnMut(u64) -> ControlFlow<()> + 'a;
+
 /// What an earlier visit to a position found.
 #[derive(Clone, Copy, Default)]
 struct Entry {
@@ -72,11 +74,7 @@ impl Lookahead {
     }
 
     /// Searches on until it has seen `depth` moves ahead or proven its choice, or `watch` breaks.
-    pub(super) fn deepen(
-        &mut self,
-        depth: usize,
-        watch: &mut impl FnMut(u64) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
+    pub(super) fn deepen(&mut self, depth: usize, watch: &mut Watch) -> ControlFlow<()> {
         while self.depth <= depth && !self.proven {
             let value = self.round(watch)?;
             // An end found by following threats may have a nearer rival that lies past the horizon.
@@ -89,7 +87,7 @@ impl Lookahead {
     }
 
     /// Brings the best candidate at the present depth to the front, and returns its value.
-    fn round(&mut self, watch: &mut impl FnMut(u64) -> ControlFlow<()>) -> ControlFlow<(), i32> {
+    fn round(&mut self, watch: &mut Watch) -> ControlFlow<(), i32> {
         let mut best = -INFINITY;
         for index in 0..self.candidates.len() {
             let (column, whim) = self.candidates[index];
@@ -114,7 +112,7 @@ impl Lookahead {
         depth: usize,
         alpha: i32,
         beta: i32,
-        watch: &mut impl FnMut(u64) -> ControlFlow<()>,
+        watch: &mut Watch,
     ) -> ControlFlow<(), i32> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(NODES_BETWEEN_WATCHES) {
@@ -145,7 +143,7 @@ impl Lookahead {
         depth: usize,
         alpha: i32,
         beta: i32,
-        watch: &mut impl FnMut(u64) -> ControlFlow<()>,
+        watch: &mut Watch,
     ) -> ControlFlow<(), i32> {
         self.lines.play(column);
         let reply = self.search(depth, -beta, -alpha, watch);
@@ -158,7 +156,7 @@ impl Lookahead {
         depth: usize,
         alpha: i32,
         beta: i32,
-        watch: &mut impl FnMut(u64) -> ControlFlow<()>,
+        watch: &mut Watch,
     ) -> ControlFlow<(), i32> {
         let key = self.lines.key();
         let slot = key as usize % TABLE_ENTRIES;

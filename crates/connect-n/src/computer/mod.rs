@@ -92,11 +92,12 @@ impl Computer {
             return Ok(Choice { column, exact: true });
         }
         let mut random = Rand64::new(u128::from(seed) << 64 | board.markers() as u128);
+        // How many moves a level looks ahead, and by how much chance may sway it.
         let (depth, whim) = match level {
-            Level::Beginner => (0, 64),
-            Level::Easy => (1, 24),
-            Level::Medium => (4, 16),
-            Level::Hard => (10, 6),
+            Level::Beginner => (0, 44),
+            Level::Easy => (1, 20),
+            Level::Medium => (4, 20),
+            Level::Hard => (10, 12),
             Level::Perfect => (usize::MAX, 6),
         };
         let mut lookahead = Lookahead::new(board, whim, &mut random);
