@@ -23,7 +23,8 @@ Examples:
 
 /// Four in a row, or any number on any board: play it, solve it, and review your games
 #[derive(Parser)]
-#[command(name = "connect-n", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(name = "connect-n", version, after_help = EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true)]
 pub(crate) struct Args {
     #[command(subcommand)]
     pub(crate) command: Option<Command>,

@@ -94,12 +94,12 @@ impl View for Dialogue {
     fn menu(&mut self, new: &mut Game, cut_off: Option<&Game>) -> Result<Pick> {
         loop {
             if self.held.is_none() {
-                let resume = cut_off.map(|game| format!("  r  {}\n", words::resume(game)));
-                print(format_args!(
-                    "connect-n\n{}  1  New game: {}\n  2  Load a game\n  3  Change the settings\n  q  Quit\n",
-                    resume.unwrap_or_default(),
-                    words::settings(new),
-                ))?;
+                self.say("connect-n")?;
+                if let Some(game) = cut_off {
+                    self.say(&format!("  r  {}", words::resume(game)))?;
+                }
+                self.say(&format!("  1  New game: {}", words::settings(new)))?;
+                self.say("  2  Load a game\n  3  Change the settings\n  q  Quit")?;
             }
             let line = self.ask("Your choice:")?;
             match line.to_lowercase().as_str() {

@@ -1,4 +1,4 @@
-//! The game loop. It asks the [`Game`] whose turn it is, and the [`View`] or the computer for a move.
+//! The game loop: the [`Game`] says whose turn it is, and the [`View`] or the computer moves.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Instant;

@@ -9,10 +9,10 @@ const LEAVE_FULL_SCREEN: &str = "\x1b[?1049l";
 struct Terminal(PtySession);
 
 impl Terminal {
-    /// Runs the game in a window of 80 by 24, and then reports its exit status and the terminal's mode.
+    /// Runs the game in an 80 by 24 window, then reports its status and the terminal's mode.
     fn open(desk: &Desk, args: &str) -> Self {
         let script = format!(
-            "trap : INT; stty rows 24 cols 80; \"$0\" {args}; echo \"status $?\"; stty -a; echo done"
+            "trap : INT; stty rows 24 cols 80; \"$0\" {args}; echo status $?; stty -a; echo done"
         );
         let mut command = desk.command("sh");
         command.args(["-c", &script, PROGRAM]).env("TERM", "xterm");

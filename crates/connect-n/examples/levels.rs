@@ -2,8 +2,8 @@
 //!
 //!     cargo run --release -p connect-n --example levels [LEVEL [GAMES]]
 //!
-//! The first move alternates, and game number n has the seed n. The exit status is 1 if a level takes
-//! under 70% of the points, or if `perfect` fails to win a game in which it moves first.
+//! The first move alternates, and game number n has the seed n. The exit status is 1 if a level
+//! takes under 70% of the points, or if `perfect` fails to win a game in which it moves first.
 
 use std::error::Error;
 use std::ops::ControlFlow;

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use crate::{Game, Level, Moves, MovesError, Rules, RulesError, Seats};
 
-/// The longest text that [`Game::from_ron`] reads. A full 20 × 20 board saves in under 2,000 bytes.
+/// The longest text that [`Game::from_ron`] reads. The longest game saves in under 2,000 bytes.
 pub const MAX_SAVE_BYTES: usize = 1 << 18;
 
 const VERSION: u64 = 1;

@@ -1,7 +1,7 @@
 //! Drawing the board, as large as the window allows.
 //!
-//! Colour only repeats what shapes say: X is a disc and O a ring, the last move is in (parentheses),
-//! and the winning line is in [brackets] while the other markers fade to outlines.
+//! Colour only repeats what shapes say: X is a disc and O a ring, the last move is in
+//! (parentheses), and the winning line is in [brackets] while the other markers fade to outlines.
 
 use connect_n::{Game, Outcome, Player};
 use ratatui::Frame;

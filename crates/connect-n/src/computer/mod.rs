@@ -131,7 +131,7 @@ fn obvious_column(board: &Board) -> Option<usize> {
 }
 
 /// Gives the solver ever longer stints, and the lookahead a little time before each, so that a good
-/// move is ready whenever `watch` breaks. Both keep what they have found from one stint to the next.
+/// move is ready whenever `watch` breaks. Both keep what they have found between stints.
 fn prove(
     solver: &mut Solver,
     board: &Board,

@@ -34,7 +34,8 @@ proptest! {
     #[test]
     fn every_level_wins_or_blocks_even_with_no_time(moves in unfinished_games(20), seed: u64) {
         let board = moves.board();
-        let choices = [winning_columns(board), threatened_columns(board), board.open_columns().collect()];
+        let open = board.open_columns().collect();
+        let choices = [winning_columns(board), threatened_columns(board), open];
         let right = choices.iter().find(|columns| !columns.is_empty()).unwrap();
         let mut computer = computer(board.rules());
         for &level in Level::ALL {

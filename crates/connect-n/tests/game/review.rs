@@ -15,7 +15,8 @@ proptest! {
         for column in board.open_columns() {
             let review = solver.review(board, column, patiently)?;
             prop_assert_eq!(Some(review.score()), scores[column]);
-            prop_assert_eq!((Some(review.best_score()), scores[review.best_column()]), (best, best));
+            prop_assert_eq!(Some(review.best_score()), best);
+            prop_assert_eq!(scores[review.best_column()], best);
             prop_assert_eq!(review.best_column() == column, scores[column] == best);
         }
     }
