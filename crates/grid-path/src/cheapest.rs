@@ -1,6 +1,6 @@
 //! The cheapest route where a step costs nothing or one, in time linear in the board.
 
-use crate::{Board, Cell, Moves, Route, Step};
+use crate::{Board, Cell, Route, Step};
 
 /// What a step costs.
 pub(crate) enum Toll {
@@ -14,15 +14,11 @@ const UNSEEN: u8 = 0;
 const WAITING: u8 = 4;
 const SETTLED: u8 = 8;
 
-/// The route of straight steps from start to goal with the least toll, over open cells or not.
+/// The route in four directions from start to goal with the least toll, over open cells or not.
 ///
 /// Each round settles all that is free from the cells it begins with; what costs one more waits
 /// for the next round.
-pub(crate) fn cheapest_route(
-    board: &Board,
-    moves: Moves,
-    toll: impl Fn(Cell, Cell) -> Toll,
-) -> Option<Route> {
+pub(crate) fn cheapest_route(board: &Board, toll: impl Fn(Cell, Cell) -> Toll) -> Option<Route> {
     let (grid, start, goal) = (board.open(), board.start(), board.goal());
     let mut states = vec![UNSEEN; board.rows() * board.columns()];
     let (mut round, mut waiting) = (Vec::new(), vec![grid.index(start)]);
@@ -38,7 +34,7 @@ pub(crate) fn cheapest_route(
         };
         let from = grid.cell(index);
         // The step pushed last is followed first, and a step right stays in the cache.
-        for &step in moves.straight_steps().iter().rev() {
+        for step in Step::STRAIGHT.into_iter().rev() {
             let to = from.after(step);
             if !grid.covers(to) {
                 continue;

@@ -16,16 +16,6 @@ pub enum Moves {
     Eight,
 }
 
-impl Moves {
-    /// The steps that are not diagonal.
-    pub(crate) fn straight_steps(self) -> &'static [Step] {
-        match self {
-            Self::RightDown => &Step::STRAIGHT[..2],
-            Self::Four | Self::Eight => &Step::STRAIGHT,
-        }
-    }
-}
-
 /// A move to a neighbouring cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Step {

@@ -1,7 +1,8 @@
 //! The fewest cells to open.
 
+use crate::bits::WORD;
 use crate::cheapest::{Toll, cheapest_route};
-use crate::{Board, Cell, Moves, find_reach};
+use crate::{Board, Cell, Moves, Route, Step, find_reach};
 
 /// The fewest blocked cells, the ends among them, whose opening makes a route, in the order in
 /// which that route passes them.
@@ -18,16 +19,40 @@ use crate::{Board, Cell, Moves, find_reach};
 /// # Ok::<(), grid_path::ReadError>(())
 /// ```
 pub fn find_repair(board: &Board, moves: Moves) -> Option<Vec<Cell>> {
-    let goal = board.goal();
-    if find_reach(board, moves).contains(goal) {
+    if find_reach(board, moves).contains(board.goal()) {
         return Some(Vec::new());
     }
-    let route = cheapest_route(board, moves, |_, to| match board.is_open(to) {
-        _ if moves == Moves::RightDown && (to.row > goal.row || to.column > goal.column) => {
-            Toll::Barred
+    let route = match moves {
+        Moves::RightDown => least_blocked_right_down(board)?,
+        Moves::Four | Moves::Eight => {
+            cheapest_route(board, |_, to| if board.is_open(to) { Toll::Free } else { Toll::One })?
         }
-        true => Toll::Free,
-        false => Toll::One,
-    })?;
+    };
     Some(route.cells().filter(|&cell| !board.is_open(cell)).collect())
+}
+
+/// Keeps, for each cell of the latest row, the fewest blocked cells on a way to it.
+fn least_blocked_right_down(board: &Board) -> Option<Route> {
+    /// More than any route has cells, with room to add as many again.
+    const NO_WAY: u32 = u32::MAX / 2;
+    let (start, goal) = (board.start(), board.goal());
+    if goal.row < start.row || goal.column < start.column {
+        return None;
+    }
+    let mut fewest = vec![NO_WAY; goal.column + 1];
+    fewest[start.column] = 0;
+    let mut from_above = board.open().blank();
+    for row in start.row..=goal.row {
+        let mut left = NO_WAY;
+        let words = board.open().row(row).iter().zip(from_above.row_mut(row));
+        for (fewest, (open, from_above)) in fewest.chunks_mut(WORD).zip(words) {
+            for (bit, above) in fewest.iter_mut().enumerate() {
+                *from_above |= u64::from(*above <= left) << bit;
+                left = left.min(*above) + (!open >> bit & 1) as u32;
+                *above = left;
+            }
+        }
+    }
+    let step_into = |cell| if from_above.has(cell) { Step::Down } else { Step::Right };
+    Some(Route::back_from(goal, |cell| (cell != start).then(|| step_into(cell))))
 }

@@ -28,7 +28,7 @@ pub fn find_route(board: &Board, moves: Moves) -> Option<Route> {
         _ if is_large && !find_reach(board, moves).contains(goal) => None,
         // Every step takes the walker one nearer the goal or one farther off, so a shortest route
         // is one with the fewest steps away from it.
-        Moves::Four => cheapest_route(board, moves, |from, to| match board.is_open(to) {
+        Moves::Four => cheapest_route(board, |from, to| match board.is_open(to) {
             false => Toll::Barred,
             true if to.distance(goal) < from.distance(goal) => Toll::Free,
             true => Toll::One,

@@ -19,7 +19,7 @@ pub(super) struct Window<'a> {
 
 impl<'a> Window<'a> {
     pub(super) fn new(input: &'a mut dyn Read) -> Self {
-        Self { input, buffer: Vec::new(), start: 0, end: 0, exhausted: false }
+        Self { input, buffer: vec![0; 2 * BLOCK], start: 0, end: 0, exhausted: false }
     }
 
     pub(super) fn bytes(&self) -> &[u8] {
