@@ -93,6 +93,16 @@ fn a_name_in_doubt_is_refused_with_its_candidates() {
 }
 
 #[test]
+fn an_unknown_name_is_not_taken_for_two_others() {
+    let chart = places(VALLEY);
+    let refusal = r#"found "Mount Midi", which names no checkpoint; did you mean "Mount Marcy" or "Col du Midi"?"#;
+    assert_eq!(read(&chart, &["Lake-Mount Midi"]), refusal);
+    assert_eq!(read(&chart, &["Lake", "Mount Midi"]), refusal);
+    assert_eq!(Names::new(&chart).checkpoints(&["Mount Midi"]).unwrap_err().to_string(), refusal);
+    assert_eq!(read(&chart, &["luc marcy midi"]), "Saint-Luc | Mount Marcy | Col du Midi");
+}
+
+#[test]
 fn a_route_has_two_stops_or_a_name() {
     let chart = Chart::sample();
     assert_eq!(read(&chart, &["ridge", "WAY"]), "A | C | E");

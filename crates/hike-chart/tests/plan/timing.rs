@@ -15,6 +15,15 @@ fn hill(far: f64, ascent: f64, descent: f64) -> Chart {
     chart.build().unwrap()
 }
 
+/// One leg along these kilometres and heights.
+fn track(points: &[(f64, f64)]) -> Chart {
+    let mut track = ChartBuilder::new(Unit::Kilometres);
+    let [start, end] = ["Start", "End"].map(|name| track.place(name).unwrap());
+    let points = points.iter().map(|&(far, height)| ProfilePoint { along: km(far), height });
+    track.leg_along(start, end, &points.collect::<Vec<_>>()).unwrap();
+    track.build().unwrap()
+}
+
 fn time(chart: &Chart, model: Model, pace: Option<f64>) -> f64 {
     let pace = pace.map(|minutes| Pace::new(minutes, Unit::Kilometres).unwrap());
     let planner = pace.into_iter().fold(Planner::new(chart).with_model(model), Planner::with_pace);
@@ -60,19 +69,24 @@ fn a_pace_is_the_time_on_level_ground_in_every_model() {
 
 #[test]
 fn a_track_is_timed_along_its_profile_except_by_din() {
-    let mut track = ChartBuilder::new(Unit::Kilometres);
-    let [start, end] = ["Start", "End"].map(|name| track.place(name).unwrap());
-    let point = |(far, height)| ProfilePoint { along: km(far), height };
-    track.leg_along(start, end, &[(0.0, 600.0), (8.0, 600.0), (10.0, 0.0)].map(point)).unwrap();
-    let track = track.build().unwrap();
+    let track = track(&[(0.0, 600.0), (8.0, 600.0), (10.0, 0.0)]);
     for model in [Model::Langmuir, Model::Tobler] {
         let parts = [hill(8.0, 0.0, 0.0), hill(2.0, 0.0, 600.0)];
         assert_near(time(&track, model, None), parts.iter().map(|p| time(p, model, None)).sum());
     }
     assert_near(time(&track, Model::Din, None), 150.0 + 72.0 / 2.0);
 
+    let [start, end] = ids(&track)[..] else { panic!() };
     let back = Planner::new(&track).with_model(Model::Munter).route(&[end, start]).unwrap();
     assert_near(minutes(back.time()), 8.0 * 15.0 + 8.0 * 10.0);
+}
+
+#[test]
+fn the_step_across_a_gap_in_a_track_is_not_climbed() {
+    let track = track(&[(0.0, 100.0), (1.0, 100.0), (1.0, 900.0), (2.0, 900.0)]);
+    for &model in Model::ALL {
+        assert_near(time(&track, model, Some(10.0)), 20.0);
+    }
 }
 
 #[test]

@@ -1,10 +1,14 @@
 //! From names as people type them to checkpoints.
 
+mod error;
 mod index;
 mod reading;
 
+use std::ops::Range;
 use std::sync::OnceLock;
 
+pub use self::error::NameError;
+use self::error::OFFERED;
 use self::index::Index;
 use self::reading::Fit;
 use crate::text::fold;
@@ -12,8 +16,6 @@ use crate::{Chart, CheckpointId, NamedRoute};
 
 /// The most words in a text that is to be parted into names.
 pub const MAX_ROUTE_WORDS: usize = 20_000;
-/// The most names that an error offers.
-const OFFERED: usize = 10;
 
 /// Finds a chart's checkpoints and routes by name.
 ///
@@ -26,40 +28,12 @@ pub struct Names<'a> {
     index: OnceLock<Index>,
 }
 
-/// Why text names no checkpoint or route.
-#[derive(Clone, Debug, Eq, PartialEq, thiserror::Error)]
-#[non_exhaustive]
-pub enum NameError {
-    /// Nothing fits, but some names are much like it.
-    #[error("found {found:?}, which names no checkpoint; did you mean {}?", list(.candidates, "or"))]
-    Misspelt {
-        /// The text that fits nothing.
-        found: String,
-        /// Names of checkpoints or routes, the likest first.
-        candidates: Vec<String>,
-    },
-    /// Nothing fits, or comes near.
-    #[error("found {found:?}, which names no checkpoint; the chart has {}", list(.candidates, "and"))]
-    Unknown {
-        /// The text that fits nothing.
-        found: String,
-        /// The chart's first checkpoints.
-        candidates: Vec<String>,
-    },
-    /// Several checkpoints or routes fit, or the text can be parted into names in several ways.
-    #[error("found {found:?}, which could be {}; say which", list(.candidates, "or"))]
-    Ambiguous {
-        /// The text that fits too much.
-        found: String,
-        /// The first few things that it could mean.
-        candidates: Vec<String>,
-    },
-    /// A route names only this checkpoint.
-    #[error("found only the checkpoint {0:?}; a route needs at least two, as in A-B")]
-    OneStop(String),
-    /// The text has more than [`MAX_ROUTE_WORDS`].
-    #[error("a list of names has at most {MAX_ROUTE_WORDS} words")]
-    TooManyWords,
+/// What a space next to an inexact name can be.
+#[derive(Clone, Copy, PartialEq)]
+enum Spaces {
+    WithinNames,
+    /// Also the end of that name, if no hyphen or comma ends another.
+    MayPart,
 }
 
 impl<'a> Names<'a> {
@@ -85,16 +59,17 @@ impl<'a> Names<'a> {
     ///
     /// Hyphens, commas and spaces part names, and may also stand inside them. The reading with the
     /// fewest inexact names wins, then that with the fewest names. No name runs from one of the
-    /// `words` into the next if each is an exact name, or if any holds a space.
+    /// `words` into the next if each is an exact name, or if any holds a space. A space parts
+    /// only exact names inside one of the `words`, or where hyphens or commas part others.
     pub fn checkpoints(&self, words: &[impl AsRef<str>]) -> Result<Vec<CheckpointId>, NameError> {
         let words: Vec<&str> = words.iter().map(AsRef::as_ref).collect();
         if let Some(exact) = words.iter().map(|word| self.chart.id_of(word)).collect() {
             Ok(exact)
         } else if words.iter().any(|word| word.trim().contains(char::is_whitespace)) {
-            let lists = words.iter().map(|word| self.read(word));
+            let lists = words.iter().map(|word| self.read(word, Spaces::WithinNames));
             Ok(lists.collect::<Result<Vec<_>, _>>()?.concat())
         } else {
-            self.read(&words.join(" "))
+            self.read(&words.join(" "), Spaces::MayPart)
         }
     }
 
@@ -106,7 +81,11 @@ impl<'a> Names<'a> {
         if let Some(route) = routes.iter().find(|route| fold(route.name()) == folded) {
             return Ok(route.stops().to_vec());
         }
-        let error = match self.checkpoints(words) {
+        let stops = match words {
+            [_] => self.read(&text, Spaces::MayPart),
+            _ => self.checkpoints(words),
+        };
+        let error = match stops {
             Ok(stops) if stops.len() >= 2 => return Ok(stops),
             Ok(stops) => match stops.first() {
                 Some(&only) => NameError::OneStop(self.chart[only].name().to_owned()),
@@ -128,7 +107,7 @@ impl<'a> Names<'a> {
         }
     }
 
-    fn read(&self, text: &str) -> Result<Vec<CheckpointId>, NameError> {
+    fn read(&self, text: &str, spaces: Spaces) -> Result<Vec<CheckpointId>, NameError> {
         if let Some(id) = self.chart.id_of(text) {
             return Ok(vec![id]);
         }
@@ -137,22 +116,37 @@ impl<'a> Names<'a> {
             1..=MAX_ROUTE_WORDS => {}
             _ => return Err(NameError::TooManyWords),
         }
-        let readings = reading::best(text, self.index().most_words(), |run| self.fit(run));
+        let [parts, other] = reading::best(text, self.index().most_words(), |run| self.fit(run));
+        let part = |range: &Range<usize>| &text[range.clone()];
         // A slip of the keys makes its neighbours ambiguous, so it is the better thing to report.
-        if let Some(part) = readings[0].iter().find(|part| self.fit(part).is_none()) {
-            return Err(self.unknown(part));
+        if let Some(unknown) = parts.iter().map(part).find(|part| self.fit(part).is_none()) {
+            return Err(self.unknown(unknown));
         }
-        let [one, other] = readings.map(|parts| {
-            parts.into_iter().map(|part| self.checkpoint(part)).collect::<Result<Vec<_>, _>>()
-        });
-        match (one?, other) {
-            (one, Ok(other)) if one != other => {
-                let names = |ids: Vec<CheckpointId>| {
-                    ids.iter().map(|&id| self.chart[id].name()).collect::<Vec<_>>().join(" > ")
-                };
-                Err(ambiguous(text, vec![names(one), names(other)]))
+        let resolve = |parts: &[Range<usize>]| -> Result<Vec<_>, _> {
+            parts.iter().map(|range| self.checkpoint(part(range))).collect()
+        };
+        let stops = resolve(&parts)?;
+        let names = |ids: &[CheckpointId]| -> Vec<String> {
+            ids.iter().map(|&id| self.chart[id].name().to_owned()).collect()
+        };
+
+        // In "Gate-Upper Lake", the user did not mean Upper Falls and then Lower Lake.
+        let is_spaced = |two: &[Range<usize>]| text[two[0].end..two[1].start].trim().is_empty();
+        if spaces == Spaces::WithinNames || !parts.windows(2).all(is_spaced) {
+            let is_exact = |range| self.chart.id_of(part(range)).is_some();
+            let mut pairs = parts.windows(2).zip(stops.windows(2));
+            if let Some((two, ids)) =
+                pairs.find(|(two, _)| is_spaced(two) && !two.iter().all(is_exact))
+            {
+                let found = text[two[0].start..two[1].end].to_owned();
+                return Err(NameError::Misspelt { found, candidates: names(ids) });
             }
-            (one, _) => Ok(one),
+        }
+        match resolve(&other) {
+            Ok(other) if other != stops => {
+                Err(ambiguous(text, [stops, other].map(|ids| names(&ids).join(" > ")).into()))
+            }
+            _ => Ok(stops),
         }
     }
 
@@ -191,16 +185,4 @@ fn is_separator(c: char) -> bool {
 
 fn ambiguous(text: &str, candidates: Vec<String>) -> NameError {
     NameError::Ambiguous { found: text.to_owned(), candidates }
-}
-
-/// `"A", "B" or "C"`; a name past those offered stands for all the others.
-fn list(names: &[String], conjunction: &str) -> String {
-    let mut names: Vec<_> = names.iter().map(|name| format!("{name:?}")).collect();
-    if let Some(last) = names.get_mut(OFFERED) {
-        *last = "others".to_owned();
-    }
-    match names.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} {conjunction} {last}", rest.join(", ")),
-        _ => names.concat(),
-    }
 }

@@ -50,9 +50,9 @@ pub(super) fn best(
     text: &str,
     most_words: usize,
     fit: impl Fn(&str) -> Option<Fit>,
-) -> [Vec<&str>; 2] {
+) -> [Vec<Range<usize>>; 2] {
     let words: Vec<_> = words(text).collect();
-    let run = |first: usize, end: usize| &text[words[first].start..words[end - 1].end];
+    let run = |first: usize, end: usize| words[first].start..words[end - 1].end;
 
     // For the words from each one on: the least faults, and where the first name may end.
     let mut least = vec![Faults::default(); words.len() + 1];
@@ -60,7 +60,7 @@ pub(super) fn best(
     for first in (0..words.len()).rev() {
         (least[first], ends[first]) = (least[first + 1].with(None), [first + 1; 2]);
         for end in first + 1..=words.len().min(first + most_words) {
-            let Some(fit) = fit(run(first, end)) else { continue };
+            let Some(fit) = fit(&text[run(first, end)]) else { continue };
             let faults = least[end].with(Some(fit));
             if faults < least[first] {
                 (least[first], ends[first]) = (faults, [end; 2]);

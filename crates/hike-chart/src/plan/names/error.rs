@@ -1,0 +1,54 @@
+//! What to say of a name that cannot be found.
+
+use super::MAX_ROUTE_WORDS;
+
+/// The most names that an error offers.
+pub(super) const OFFERED: usize = 10;
+
+/// Why text names no checkpoint or route.
+#[derive(Clone, Debug, Eq, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NameError {
+    /// Nothing fits, but some names are much like it.
+    #[error("found {found:?}, which names no checkpoint; did you mean {}?", list(.candidates, "or"))]
+    Misspelt {
+        /// The text that fits nothing.
+        found: String,
+        /// Names of checkpoints or routes, the likest first.
+        candidates: Vec<String>,
+    },
+    /// Nothing fits, or comes near.
+    #[error("found {found:?}, which names no checkpoint; the chart has {}", list(.candidates, "and"))]
+    Unknown {
+        /// The text that fits nothing.
+        found: String,
+        /// The chart's first checkpoints.
+        candidates: Vec<String>,
+    },
+    /// Several checkpoints or routes fit, or the text can be parted into names in several ways.
+    #[error("found {found:?}, which could be {}; say which", list(.candidates, "or"))]
+    Ambiguous {
+        /// The text that fits too much.
+        found: String,
+        /// The first few things that it could mean.
+        candidates: Vec<String>,
+    },
+    /// A route names only this checkpoint.
+    #[error("found only the checkpoint {0:?}; a route needs at least two, as in A-B")]
+    OneStop(String),
+    /// The text has more than [`MAX_ROUTE_WORDS`].
+    #[error("a list of names has at most {MAX_ROUTE_WORDS} words")]
+    TooManyWords,
+}
+
+/// `"A", "B" or "C"`; a name past those offered stands for all the others.
+fn list(names: &[String], conjunction: &str) -> String {
+    let mut names: Vec<_> = names.iter().map(|name| format!("{name:?}")).collect();
+    if let Some(last) = names.get_mut(OFFERED) {
+        *last = "others".to_owned();
+    }
+    match names.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} {conjunction} {last}", rest.join(", ")),
+        _ => names.concat(),
+    }
+}
