@@ -16,8 +16,8 @@ const MAX_NODES_BELOW_PERFECT: u64 = 200_000;
 /// The solver's first stint, in positions. Each later one is four times the last.
 const FIRST_STINT: u64 = 1 << 18;
 
-/// The solver searches this many positions for each that the lookahead does.
-const SOLVER_SHARE: u64 = 32;
+/// With up to this many empty cells a proof is likely, so the solver gets most of the time.
+const PROVABLE_CELLS: usize = 42;
 
 /// A column to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,7 +130,7 @@ fn obvious_column(board: &Board) -> Option<usize> {
     wins(board.to_move()).or_else(|| wins(board.to_move().other())).or(only).copied()
 }
 
-/// Gives the solver ever longer stints, and the lookahead a little time before each, so that a good
+/// Gives the solver ever longer stints, and the lookahead some time before each, so that a good
 /// move is ready whenever `watch` breaks. Both keep what they have found between stints.
 fn prove(
     solver: &mut Solver,
@@ -139,6 +139,8 @@ fn prove(
     lookahead: &mut Lookahead,
     mut watch: impl FnMut(u64) -> ControlFlow<()>,
 ) -> Result<Choice, SolveError> {
+    let empty = board.rules().columns() * board.rules().rows() - board.markers();
+    let share = if empty <= PROVABLE_CELLS { 32 } else { 1 };
     let (mut stint, mut stopped) = (FIRST_STINT, false);
     while !stopped {
         let mut watch_until = |nodes: u64, end: u64| {
@@ -146,7 +148,7 @@ fn prove(
             if stopped || nodes >= end { Break(()) } else { Continue(()) }
         };
         let solved = solver.nodes();
-        let end = solved + lookahead.nodes() + stint / SOLVER_SHARE;
+        let end = solved + lookahead.nodes() + stint / share;
         let _ = lookahead.deepen(usize::MAX, &mut |nodes| watch_until(solved + nodes, end));
 
         let looked_at = lookahead.nodes();
