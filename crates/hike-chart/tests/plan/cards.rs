@@ -57,7 +57,7 @@ Cabane du Grand Mountet,     7.5    7.5   600      50  2:30   2:30  0:15   10:00
 Lake !                       4.5   12.0     ?       ?  0:54   3:24         11:09
 ";
     let text = walk(&chart).card().text().to_string();
-    assert!(text.contains(&table), "{text}");
+    assert!(text.contains(table), "{text}");
 }
 
 #[test]
