@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 /// What a spreadsheet takes for the start of a formula.
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
-/// `name` on one line, with single spaces between its words and none around them.
+/// `name` on one line, with single spaces between its words, and its accents composed.
 pub(crate) fn tidy(name: &str) -> String {
     let is_gap = |c: char| c.is_whitespace() || matches!(c, '\0' | '\u{200b}' | '\u{feff}');
     let mut tidy = String::with_capacity(name.len());
@@ -18,11 +18,11 @@ pub(crate) fn tidy(name: &str) -> String {
         }
         tidy.push_str(word);
     }
-    tidy
+    if tidy.is_ascii() { tidy } else { tidy.nfc().collect() }
 }
 
 /// The form in which two names are equal if only case, spacing, the style of an apostrophe or
-/// the encoding of an accent tells them apart.
+/// the width of a letter tells them apart.
 pub(crate) fn fold(name: &str) -> String {
     let mut name = tidy(name);
     if name.is_ascii() {
@@ -30,7 +30,7 @@ pub(crate) fn fold(name: &str) -> String {
         return name;
     }
     // Going through upper case makes ß equal to ss, and ς to σ.
-    let letters = name.nfc().flat_map(char::to_uppercase).flat_map(char::to_lowercase);
+    let letters = name.nfkc().flat_map(char::to_uppercase).flat_map(char::to_lowercase);
     letters.map(|c| if c == '’' { '\'' } else { c }).collect()
 }
 

@@ -112,12 +112,25 @@ impl ChartBuilder {
         }
     }
 
-    pub(crate) fn reserve_legs(&mut self, from: CheckpointId, count: usize) {
-        self.legs[from.index()].reserve_exact(count);
+    /// Adds the legs of a matrix's row, as [`leg`](Self::leg) would one by one.
+    pub(crate) fn row(
+        &mut self,
+        from: CheckpointId,
+        legs: &[(CheckpointId, Distance)],
+    ) -> Result<(), BuildError> {
+        self.legs[from.index()].reserve_exact(legs.len());
+        let is_level = self.checkpoints[from.index()].elevation.is_none();
+        for &(to, distance) in legs {
+            if is_level && to != from && distance <= MAX_DISTANCE {
+                self.legs[from.index()].push(Leg { distance, to, terrain: TerrainId::NONE });
+            } else {
+                self.leg(from, to, distance, None)?;
+            }
+        }
+        Ok(())
     }
 
     /// Adds a leg. Without a climb, it slopes evenly between the elevations of its ends, if known.
-    #[inline]
     pub fn leg(
         &mut self,
         from: CheckpointId,
@@ -146,7 +159,6 @@ impl ChartBuilder {
         self.add(from, to, last.along, Some(terrain))
     }
 
-    #[inline]
     fn add(
         &mut self,
         from: CheckpointId,

@@ -62,7 +62,6 @@ impl Distance {
     }
 
     /// The distance that `number`, read from `text`, stands for.
-    #[inline]
     pub(crate) fn written(
         number: Number,
         bare: Measure,

@@ -32,12 +32,10 @@ pub(crate) struct Number {
 
 impl Number {
     /// Reads all of `text`, which has no spaces around it.
-    #[inline]
     pub(crate) fn parse(text: &str) -> Option<Self> {
         Self::parse_plain(text).or_else(|| Self::parse_typeset(text))
     }
 
-    #[cold]
     fn parse_typeset(text: &str) -> Option<Self> {
         if text.is_ascii() || !text.contains(char::is_numeric) {
             return None;
@@ -55,7 +53,6 @@ impl Number {
         Self::parse_plain(&fractions.iter().fold(plain, |text, (from, to)| text.replace(from, to)))
     }
 
-    #[inline]
     fn parse_plain(text: &str) -> Option<Self> {
         let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
         let (mut number, rest) = Self::leading(unsigned)?;
@@ -64,7 +61,6 @@ impl Number {
     }
 
     /// The digits and marks that `text` starts with, and the rest of it.
-    #[inline]
     fn leading(text: &str) -> Option<(Self, &str)> {
         let bytes = text.as_bytes();
         let (mut digits, mut exponent) = (0, 0);
@@ -114,7 +110,6 @@ impl Number {
     }
 
     /// Takes what may follow the digits: a bare point, an exponent, a unit, a conversion.
-    #[cold]
     fn followed_by(mut self, mut rest: &str) -> Option<Self> {
         if rest == "." && self.punctuation == Punctuation::Silent {
             return Some(self);
@@ -153,24 +148,16 @@ impl Number {
     }
 
     /// Its size as a distance, in its own unit or else in `bare`; `None` past [`MAX_DISTANCE`].
-    #[inline]
     pub(crate) fn distance(self, bare: Measure) -> Option<Distance> {
         let whole =
             u128::from(self.digits) * u128::from(self.measure.unwrap_or(bare).micrometres());
-        let micrometres = match (u64::try_from(whole), self.exponent) {
-            // The usual case, apart because dividing 128 bits is slow.
-            (Ok(whole @ ..0x8000_0000_0000_0000), -18..=0) => {
-                let scale = 10u64.pow(self.exponent.unsigned_abs());
-                (whole + scale / 2) / scale
-            }
-            (_, exponent) if exponent >= 0 => {
-                whole.checked_mul(10u128.checked_pow(self.exponent as u32)?)?.try_into().ok()?
-            }
-            _ => {
-                let scale = 10u128.pow(self.exponent.unsigned_abs().min(38));
-                ((whole + scale / 2) / scale).try_into().ok()?
-            }
+        let micrometres = if self.exponent >= 0 {
+            whole.checked_mul(10u128.checked_pow(self.exponent as u32)?)?
+        } else {
+            let scale = 10u128.pow(self.exponent.unsigned_abs().min(38));
+            (whole + scale / 2) / scale
         };
-        Some(Distance::from_micrometres(micrometres)).filter(|&distance| distance <= MAX_DISTANCE)
+        Some(Distance::from_micrometres(micrometres.try_into().ok()?))
+            .filter(|&distance| distance <= MAX_DISTANCE)
     }
 }

@@ -86,6 +86,7 @@ fn trails_are_found_by_their_headers_or_their_content() {
         "name,km\nGate,0\nFalls,4.5\nHut,7.5\nLake,9.5",
         "Gate,0\nFalls,4.5\nHut,7.5\nLake,9.5",
         "Gate,0,900,rest\nFalls,4.5,1000,rest\nHut,7.5,1100,hut\nLake,9.5,1200,camp",
+        "name,km,kind,\nGate,0,rest,\nFalls,4.5,hut,\nHut,7.5,rest,\nLake,9.5,hut,",
         "100,Gate\n104.5,Falls\n107.5,Hut\n109.5,Lake",
         "Place,km to go\nGate,9.5\nFalls,5\nHut,2\nLake,0",
         "Place,km\nGate,-\nFalls,4.5\nHut,7.5\nLake,9.5\nTotal,9.5",

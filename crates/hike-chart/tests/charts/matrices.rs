@@ -45,7 +45,7 @@ fn any_encoding_gives_the_same_names() {
             utf_16(&marked, u16::to_be_bytes),
             utf_16(&text, u16::to_le_bytes),
             utf_16(&text, u16::to_be_bytes),
-            text.replacen('ü', "u\u{308}", 1).into(),
+            text.replace('ü', "u\u{308}").into(),
         ],
     );
 }
@@ -92,6 +92,8 @@ fn columns_are_matched_by_name_and_else_by_position() {
             format!(",1,2,3,4\n{body}"),
             format!("Gate,Falls,Hut,Lake\n{body}"),
             body.to_owned(),
+            "Lake,Hut,Falls,Gate,km\n9,7,4.5,0,Gate\n5,3,0,4.5,Falls\n2,0,3,7,Hut\n0,2,5,9,Lake"
+                .into(),
             format!("{body},Gate,Falls,Hut,Lake"),
             "Gate,Falls,Hut,Lake\n0,4.5,7,9\n4.5,0,3,5\n7,3,0,2\n9,5,2,0".into(),
             "No,Place,1,2,3,4\n1,Gate,0,4.5,7,9\n2,Falls,4.5,0,3,5\n3,Hut,7,3,0,2\n4,Lake,9,5,2,0"

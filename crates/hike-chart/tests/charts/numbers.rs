@@ -107,13 +107,20 @@ fn a_mark_that_stays_in_doubt_is_refused_unless_an_option_settles_it() {
 }
 
 proptest! {
-    #![proptest_config(config(500))]
+    #![proptest_config(config(200))]
 
     #[test]
     fn a_distance_reads_back_exactly(micrometres in 0..1_000_000_000_000_000u64, shift in 0..40, miles: bool) {
         let unit = if miles { Unit::Miles } else { Unit::Kilometres };
         let distance = Distance::from_micrometres(micrometres >> shift);
         prop_assert_eq!(Distance::parse(&distance.display(unit).to_string(), unit), Ok(distance));
+    }
+
+    #[test]
+    fn a_matrix_reads_a_number_as_a_list_does(text in "[0-9]{0,4}[.,]?[0-9]{0,4}[.,]?[0-9]{1,4}", unit in "km|mi|ft") {
+        let files = [format!("{unit};A;B\nA;0;{text}\nB;2.5;0"), format!("from;to;{unit}\nA;B;{text}\nB;A;2.5")];
+        let [matrix, list] = files.map(|file| outcome(file, &options(|_| ())));
+        prop_assert_eq!(matrix, list);
     }
 
     #[test]

@@ -122,14 +122,14 @@ fn repeats_and_comments_of_an_ods_are_understood() {
     let rows = format!(
         "<table-header-rows><table-row><covered-table-cell/>{a}{b}{rest}</table-header-rows>\
          <table-row number-rows-repeated='3'>{rest}\
-         <table-row>{a}<table-cell value='2' number-columns-repeated='2'/>{rest}\
+         <table-row>{a}<table-cell value='2' number-columns-repeated='2'><p>2.0 mi</p></table-cell>{rest}\
          <table-row>{b}{rest}<table-row number-rows-repeated='1048000'>{rest}",
         a = text("Low<s/><span>Hut</span>"),
         b = text("B"),
     );
     let reading = read(ods_of_rows(&rows));
     let [a, b] = reading.chart().ids().collect::<Vec<_>>()[..] else { panic!() };
-    assert_eq!(crate::legs(reading.chart()), "km: Low Hut-B 2");
+    assert_eq!(crate::legs(reading.chart()), "mi: Low Hut-B 2");
     assert_eq!(reading.cell(a, b).unwrap().to_string(), "sheet \"Walks\", cell C5");
 }
 

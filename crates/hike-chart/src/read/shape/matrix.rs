@@ -27,48 +27,11 @@ pub(super) fn read(
     let titles = [&grid.titles[..], &grid.skipped].concat();
     let cells = rows.iter().flat_map(|row| grid.columns.iter().map(|&(column, _)| row.get(column)));
     let context = Context { table, options, titles: &titles, habits: Habits::of(cells) };
-    let corner =
-        grid.header.iter().flat_map(|header| (0..grid.columns[0].0).map(|at| header.get(at)));
-    let corner = corner.filter(|cell| !grid.by_name || !names_a_site(grid, cell));
-    let measure = corner.filter_map(|cell| Words::of(cell).stated_measures().next()).next();
-    let numbers = Numbers::distances(
-        &context,
-        measure.or_else(|| measure_of_columns(grid)),
-        context.habits.clone(),
-    );
+    let numbers = Numbers::distances(&context, measure_in_header(grid), context.habits.clone());
 
     let mut chart = ChartBuilder::new(numbers.unit());
     add_checkpoints(grid, &rows, &context, &mut chart, &mut notes)?;
-    let (mut given, mut zeros) = (0, 0);
-    // A mark such as X stands for "no leg" only if the diagonal shows that it is no slip.
-    let filler = (0..grid.sites.len())
-        .map(|site| grid.diagonal(site))
-        .take(2)
-        .find(|cell| !cell.is_empty() && is_mark(cell));
-    for (from, site) in grid.sites.iter().enumerate() {
-        let Some(row) = site.row else { continue };
-        check_unbroken(grid, from, row)?;
-        chart.reserve_legs(CheckpointId::new(from), row.width().min(grid.columns.len()));
-        for (column, to) in grid.cells(from).take_while(|&(column, _)| column < row.width()) {
-            let cell = row.get(column);
-            let is_own_name = || site.name.is_some_and(|(row, at)| fold(row.get(at)) == fold(cell));
-            let distance = match numbers.distance(row, column) {
-                Ok(Some(distance)) => distance,
-                Ok(None) => continue,
-                Err(_)
-                    if Some(cell) == filler || from == to && (is_mark(cell) || is_own_name()) =>
-                {
-                    continue;
-                }
-                Err(error) => return Err(error),
-            };
-            given += usize::from(from != to);
-            zeros += usize::from(distance == Distance::ZERO && from != to);
-            let added = chart.leg(CheckpointId::new(from), CheckpointId::new(to), distance, None);
-            added.map_err(|error| row.place(column).invalid(error))?;
-        }
-    }
-
+    let (given, zeros) = add_legs(grid, &numbers, &mut chart)?;
     let size = grid.sites.len();
     note_oddities(grid, given, zeros, &mut notes);
     numbers.note_doubts(&mut notes);
@@ -81,6 +44,43 @@ pub(super) fn read(
     );
     let chart = chart.build().map_err(|error| rows[0].place(0).invalid(error))?;
     Ok(Reading { chart, summary, notes: notes.finish(), cells: places(grid, &table.source) })
+}
+
+/// Returns how many cells gave a leg, and how many of them were 0.
+fn add_legs(
+    grid: &Grid,
+    numbers: &Numbers,
+    chart: &mut ChartBuilder,
+) -> Result<(usize, usize), ReadError> {
+    // A mark such as X stands for "no leg" only if the diagonal shows that it is no slip.
+    let mut diagonal = (0..grid.sites.len()).map(|site| grid.diagonal(site)).take(2);
+    let filler = diagonal.find(|cell| !cell.is_empty() && is_mark(cell));
+    let (mut given, mut zeros, mut legs) = (0, 0, Vec::new());
+    for (from, site) in grid.sites.iter().enumerate() {
+        let Some(row) = site.row else { continue };
+        check_unbroken(grid, from, row)?;
+        for (column, to) in grid.cells(from).take_while(|&(column, _)| column < row.width()) {
+            let cell = row.get(column);
+            let is_own_name = || site.name.is_some_and(|(row, at)| fold(row.get(at)) == fold(cell));
+            let distance = match numbers.plain_distance(cell) {
+                Some(distance) => distance,
+                None if cell.is_empty() || Some(cell) == filler => continue,
+                None => match numbers.distance(row, column) {
+                    Ok(Some(distance)) => distance,
+                    Err(error) if from != to || !is_mark(cell) && !is_own_name() => {
+                        return Err(error);
+                    }
+                    _ => continue,
+                },
+            };
+            given += usize::from(from != to);
+            zeros += usize::from(distance == Distance::ZERO && from != to);
+            legs.push((CheckpointId::new(to), distance));
+        }
+        chart.row(CheckpointId::new(from), &legs).map_err(|error| row.place(0).invalid(error))?;
+        legs.clear();
+    }
+    Ok((given, zeros))
 }
 
 /// Notes what was left out, and what is likely a slip. `given` cells had a leg, `zeros` of them 0.
@@ -110,11 +110,16 @@ fn note_oddities(grid: &Grid, given: usize, zeros: usize, notes: &mut Notes) {
         }
     }
     let Some(header) = grid.header else { return };
+    let is_side =
+        |column| grid.sites.iter().any(|site| site.name.is_some_and(|(_, at)| at == column));
     for (column, head) in
         header.filled().filter(|&(column, _)| column > grid.columns[0].0 && grid.is_aside(column))
     {
         let mut rows = grid.sites.iter().filter_map(|site| site.row);
-        if !Words::of(head).is_label() && rows.any(|row| !is_mark(row.get(column))) {
+        if !is_side(column)
+            && !Words::of(head).is_label()
+            && rows.any(|row| !is_mark(row.get(column)))
+        {
             notes.add_one_of("columns left out", || {
                 format!("the column {} is left out: it holds no distances", quoted(head))
             });
@@ -122,18 +127,15 @@ fn note_oddities(grid: &Grid, given: usize, zeros: usize, notes: &mut Notes) {
     }
 }
 
-fn names_a_site(grid: &Grid, cell: &str) -> bool {
-    let in_header = |header: Row| header.filled().filter(|(_, head)| *head == cell).count();
-    grid.header.is_some_and(|header| in_header(header) == 1)
-        && grid
-            .sites
-            .iter()
-            .filter_map(|site| site.name)
-            .any(|(row, column)| row.get(column) == cell)
-}
-
-/// The unit in headers such as `Gate (mi)`, or in a row of units below them.
-fn measure_of_columns(grid: &Grid) -> Option<Measure> {
+/// The unit in the corner, in headers such as `Gate (mi)`, or in a row of units below them.
+fn measure_in_header(grid: &Grid) -> Option<Measure> {
+    let header = grid.header?;
+    let side = grid.sites.iter().find_map(|site| site.row.and(site.name)).map(|(_, column)| column);
+    let mut corner = (0..grid.columns[0].0).chain(side.filter(|&side| grid.is_aside(side)));
+    if let Some(measure) = corner.find_map(|at| Words::of(header.get(at)).stated_measures().next())
+    {
+        return Some(measure);
+    }
     let rows = grid.header.iter().filter(|_| !grid.by_name).chain(grid.skipped.first());
     rows.into_iter().find_map(|row| {
         let mut measures = grid

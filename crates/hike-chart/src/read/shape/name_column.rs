@@ -33,7 +33,9 @@ pub(super) fn names<'l>(
     let is_varied = |column: &Column| variety(column) * 2 > rows.len().min(SAMPLE_ROWS);
     let could_name = |column: &&Column| {
         let is_headed = matches!(column.role, Role::Name | Role::Counter) && !column.is_empty();
-        column.index != distance.index && (column.is_text() || is_headed)
+        column.index != distance.index
+            && column.role != Role::Kind
+            && (column.is_text() || is_headed)
     };
     let claim = |column: &&Column| {
         let is_candidate = texts.iter().any(|text| text.index == column.index);

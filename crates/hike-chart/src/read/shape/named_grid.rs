@@ -1,6 +1,7 @@
 //! Finds a matrix by a header that repeats the names down its side.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::ops::Range;
 
 use super::HEADER_ROWS;
 use super::grid::{Grid, Site, content, is_zero, tally};
@@ -9,7 +10,7 @@ use crate::read::table::{Content, MAX_COLUMNS, Row};
 use crate::read::vocabulary::{Role, Words, is_total};
 use crate::text::fold;
 
-/// The names are looked for in so many of the columns in use.
+/// The names are looked for in so many of the first columns in use, and in the last.
 const SIDE_COLUMNS: usize = 4;
 
 /// A row of names, and the column that has them too.
@@ -19,6 +20,8 @@ struct Cross<'r, 't> {
     header: Row<'t>,
     below: &'r [Row<'t>],
     side: usize,
+    /// Whether the names stand right of the distances.
+    is_right: bool,
     /// 1 if the header lacks its corner cell, so that each name stands left of its column.
     shift: usize,
 }
@@ -28,8 +31,10 @@ pub(super) fn find<'t>(rows: &[Row<'t>]) -> Option<Result<Grid<'t>, ReadError>> 
     let is_used = |&column: &usize| {
         rows_seen.iter().take(2 * HEADER_ROWS).any(|row| !row.get(column).is_empty())
     };
+    let last =
+        rows.iter().take(HEADER_ROWS).filter_map(|row| Some(row.filled().next_back()?.0)).max()?;
     let mut best = None;
-    for side in (0..100).filter(is_used).take(SIDE_COLUMNS) {
+    for side in (0..last).filter(is_used).take(SIDE_COLUMNS).chain([last]) {
         let last_rows: HashMap<String, usize> =
             rows_seen.iter().enumerate().map(|(at, row)| (fold(row.get(side)), at)).collect();
         for at in 0..rows.len().min(HEADER_ROWS) {
@@ -42,6 +47,7 @@ pub(super) fn find<'t>(rows: &[Row<'t>]) -> Option<Result<Grid<'t>, ReadError>> 
                 header: rows[at],
                 below: &rows[at + 1..],
                 side,
+                is_right: side == last,
                 shift: 0,
             };
             best = cross.test(to_beat, names_a_row).or(best);
@@ -54,12 +60,12 @@ impl<'r, 't> Cross<'r, 't> {
     /// The number of names that the header shares with the side, if enough and above `to_beat`.
     fn test(mut self, to_beat: usize, names_a_row: impl Fn(&str) -> bool) -> Option<(usize, Self)> {
         let (header, corner) = (self.header, self.header.get(self.side));
-        if header.width() <= self.side + to_beat + 1 || Content::of(corner) == Content::Number {
+        if self.span(header.width()).len() <= to_beat || Content::of(corner) == Content::Number {
             return None;
         }
         let is_repeated =
-            header.filled().any(|(at, cell)| at > self.side && fold(cell) == fold(corner));
-        self.shift = usize::from(names_a_row(corner) && !is_repeated);
+            header.filled().any(|(at, cell)| at != self.side && fold(cell) == fold(corner));
+        self.shift = usize::from(names_a_row(corner) && !is_repeated && !self.is_right);
         let heads = self.heads().filter(|(_, head)| !head.is_empty());
         let (matched, others): (Vec<_>, Vec<_>) = heads.partition(|(_, head)| names_a_row(head));
         let strangers = || others.iter().filter(|(_, head)| !Words::of(head).is_label()).count();
@@ -78,7 +84,9 @@ impl<'r, 't> Cross<'r, 't> {
             (_, 0) if numbers(others) > 0 => true,
             (1, _) => {
                 let is_distance = |head| matches!(Words::of(head).role(), Role::Distance(_));
-                self.below.len() > 2 || others.iter().any(|(_, head)| is_distance(head))
+                self.is_right
+                    || self.below.len() > 2
+                    || others.iter().any(|(_, head)| is_distance(head))
             }
             // Numbers recur by chance, unless they are the names of most rows.
             (count, numbers) if numbers * 2 > count => {
@@ -94,20 +102,23 @@ impl<'r, 't> Cross<'r, 't> {
         let sample = |&(column, _): &(usize, &str)| {
             tally(self.below.iter().take(20).map(|row| row.get(column)))
         };
-        let has_names_below = || {
+        let lacks_numbers = || {
             let tallies: Vec<_> = matched.iter().map(sample).collect();
             let of_names =
                 tallies.iter().filter(|&&(numbers, texts)| texts > numbers.max(1)).count();
-            let has_only_text =
-                tallies.iter().all(|tally| tally.0 == 0) && tallies.iter().any(|tally| tally.1 > 0);
-            has_only_text || of_names * 2 >= matched.len()
+            tallies.iter().all(|&(numbers, _)| numbers == 0) || of_names * 2 >= matched.len()
         };
-        is_weak || follows_values && matched.len() < 3 || has_names_below()
+        is_weak || follows_values && matched.len() < 3 || lacks_numbers()
     }
 
-    /// Each column right of the names, with its header.
+    /// The columns beside the names, in a table so wide.
+    fn span(self, width: usize) -> Range<usize> {
+        if self.is_right { 0..self.side } else { self.side + 1..width }
+    }
+
+    /// Each column beside the names, with its header.
     fn heads(self) -> impl Iterator<Item = (usize, &'t str)> {
-        (self.side + 1..self.header.width() + self.shift).map(move |at| (at, self.head(at)))
+        self.span(self.header.width() + self.shift).map(move |at| (at, self.head(at)))
     }
 
     fn head(self, column: usize) -> &'t str {
@@ -164,10 +175,8 @@ impl<'r, 't> Cross<'r, 't> {
         let mut after_header = false;
         for (at, &row) in self.below.iter().enumerate() {
             let name = row.get(self.side);
-            let has_numbers = || {
-                row.filled()
-                    .any(|(column, cell)| column > self.side && content(cell) == Content::Number)
-            };
+            let has_numbers =
+                || self.span(row.width()).any(|at| content(row.get(at)) == Content::Number);
             let is_header = self.heads().all(|(column, head)| row.get(column - self.shift) == head);
             let is_site = match named.get(&fold(name)) {
                 // A row of totals meets a column of totals, but not in a 0.
@@ -220,7 +229,7 @@ impl<'r, 't> Cross<'r, 't> {
             let is_wanted = numbers >= texts || rows.len() > matched.len() && !head.is_empty();
             matched.contains_key(&column) || numbers > 0 && is_wanted && is_place()
         };
-        let columns = (self.side + 1..width).filter(holds_distances);
+        let columns = self.span(width).filter(holds_distances);
         Ok(columns.map(|column| (column, matched.get(&column).copied())).collect())
     }
 }

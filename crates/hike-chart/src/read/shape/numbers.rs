@@ -8,7 +8,7 @@ use crate::read::reading::Notes;
 use crate::read::table::{Row, Source, Table, is_blank};
 use crate::read::vocabulary::Words;
 use crate::read::{ReadError, ReadOptions};
-use crate::{DecimalMark, Distance, DistanceError, MAX_HEIGHT, Unit};
+use crate::{DecimalMark, Distance, DistanceError, MAX_DISTANCE, MAX_HEIGHT, Unit};
 
 /// A file's habits are judged by so many cells.
 const SURVEYED: usize = 50_000;
@@ -82,6 +82,10 @@ pub(super) struct Numbers<'a> {
     /// The unit of a number that has none of its own, and whether the file says so.
     bare: Measure,
     is_stated: bool,
+    /// The file's decimal mark, and the micrometres in the last digit of a number with so many
+    /// decimals; 0 where that is in doubt or no whole number.
+    mark: u8,
+    last_digit: [u64; 10],
     /// The first doubtful number that was taken for thousands.
     in_thousands: OnceCell<String>,
 }
@@ -96,14 +100,26 @@ impl<'a> Numbers<'a> {
         let assumed =
             context.options.unit.or(own.measures.first().map(|measure| measure.shown_in()));
         let bare = stated.unwrap_or(assumed.unwrap_or_default().into());
-        Self { context, own, bare, is_stated: stated.is_some(), in_thousands: OnceCell::new() }
+        Self::new(context, own, bare, stated.is_some())
     }
 
     /// For heights, which are in metres unless their header or their cells say feet.
     pub(super) fn heights(context: &'a Context, header: Option<Measure>, own: Habits) -> Self {
         let stated = header.or(own.measures.first().copied()).filter(|&measure| !is_long(measure));
-        let bare = stated.unwrap_or(Measure::Metres);
-        Self { context, own, bare, is_stated: stated.is_some(), in_thousands: OnceCell::new() }
+        Self::new(context, own, stated.unwrap_or(Measure::Metres), stated.is_some())
+    }
+
+    fn new(context: &'a Context, own: Habits, bare: Measure, is_stated: bool) -> Self {
+        let shown = own.marks.first().copied().filter(|_| own.marks.len() == 1);
+        let decimal = context.options.decimal_mark.or(shown);
+        let last_digit = std::array::from_fn(|decimals| {
+            let scale = 10u64.pow(decimals as u32);
+            let is_sure =
+                bare.micrometres().is_multiple_of(scale) && (decimals != 3 || decimal.is_some());
+            if is_sure { bare.micrometres() / scale } else { 0 }
+        });
+        let mark = if decimal == Some(DecimalMark::Comma) { b',' } else { b'.' };
+        Self { context, own, bare, is_stated, mark, last_digit, in_thousands: OnceCell::new() }
     }
 
     pub(super) fn unit(&self) -> Unit {
@@ -123,8 +139,28 @@ impl<'a> Numbers<'a> {
         }
     }
 
-    /// The distance in a cell; `None` if it is blank.
+    /// A short cut to [`distance`](Self::distance) for a few digits and a decimal mark, which is
+    /// nearly every cell of a large matrix. It gives `None` for anything else.
     #[inline]
+    pub(super) fn plain_distance(&self, cell: &str) -> Option<Distance> {
+        if !(1..=self.last_digit.len()).contains(&cell.len()) {
+            return None;
+        }
+        let (mut digits, mut decimals) = (0u64, 0);
+        for (at, byte) in cell.bytes().enumerate() {
+            if byte.is_ascii_digit() {
+                digits = digits * 10 + u64::from(byte - b'0');
+            } else if byte == self.mark && decimals == 0 && at + 1 < cell.len() {
+                decimals = cell.len() - 1 - at;
+            } else {
+                return None;
+            }
+        }
+        let distance = Distance::from_micrometres(digits * self.last_digit[decimals]);
+        (self.last_digit[decimals] > 0 && distance <= MAX_DISTANCE).then_some(distance)
+    }
+
+    /// The distance in a cell; `None` if it is blank.
     pub(super) fn distance(&self, row: Row, column: usize) -> Result<Option<Distance>, ReadError> {
         let cell = row.get(column);
         let fail = |reason| ReadError::Distance { place: row.place(column), reason };

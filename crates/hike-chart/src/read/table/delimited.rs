@@ -55,38 +55,60 @@ fn split(text: &str, table: &mut Table, most_rows: usize) -> Result<(), ReadErro
         Source::Spaced(spaces) => return split_at_spaces(text, &"  "[..spaces], table, most_rows),
         _ => unreachable!("only text is split"),
     };
-    let ends_cell = |byte: u8| byte == separator || byte == b'\n' || byte == b'\r';
-    let (mut rest, mut line, mut first_line) = (text, 1, 1);
+    let (mut rest, mut line) = (text, 1);
     while table.rows.len() < most_rows {
-        let end = rest.bytes().position(ends_cell).unwrap_or(rest.len());
-        let (cell, after) = rest.split_at(end);
-        if let Some(padding) = cell.bytes().position(|byte| byte > b' ')
-            && cell.as_bytes()[padding] == b'"'
-        {
-            let place = || table.source.cell(line, table.row_width());
-            let (quoted, after) = closing_quote(&rest[padding + 1..])
-                .ok_or_else(|| place().unexpected(cell, "its quote is never closed"))?;
-            let (tail, after) =
-                after.split_at(after.bytes().position(ends_cell).unwrap_or(after.len()));
-            let breaks = lines(&format!("{quoted}.")).count() - 1;
-            if breaks > 0 && !tail.trim().is_empty() {
-                return Err(place().unexpected(cell, "its quote is not closed on that line"));
-            }
-            table.push(&(quoted.replace("\"\"", "\"") + tail))?;
-            (rest, line) = (after, line + breaks);
+        let first_line = line;
+        let end = memchr::memchr3(b'\n', b'\r', b'"', rest.as_bytes()).unwrap_or(rest.len());
+        if rest[end..].starts_with('"') {
+            rest = split_with_quotes(rest, separator, table, &mut line)?;
         } else {
-            table.push(cell)?;
-            rest = after;
-        }
-        if rest.as_bytes().first() == Some(&separator) {
-            rest = &rest[1..];
-            continue;
+            let bytes = rest[..end].bytes().enumerate();
+            table.push_all(
+                &rest[..end],
+                bytes.filter(|&(_, byte)| byte == separator).map(|(at, _)| at),
+            )?;
+            rest = &rest[end..];
         }
         table.end_row(first_line)?;
         let Some(next) = rest.strip_prefix("\r\n").or(rest.get(1..)) else { break };
-        (rest, line, first_line) = (next, line + 1, line + 1);
+        (rest, line) = (next, line + 1);
     }
     Ok(())
+}
+
+/// Adds the cells of the row that `rest` starts with, and returns the text from its line end on.
+fn split_with_quotes<'t>(
+    mut rest: &'t str,
+    separator: u8,
+    table: &mut Table,
+    line: &mut usize,
+) -> Result<&'t str, ReadError> {
+    let cut = |text: &'t str| {
+        let end = text.bytes().position(|byte| [separator, b'\n', b'\r'].contains(&byte));
+        text.split_at(end.unwrap_or(text.len()))
+    };
+    loop {
+        let (cell, mut after) = cut(rest);
+        if cell.trim_ascii_start().starts_with('"') {
+            let fail = |why| table.source.cell(*line, table.row_width()).unexpected(cell, why);
+            let (quoted, outside) = closing_quote(&rest.trim_ascii_start()[1..])
+                .ok_or_else(|| fail("its quote is never closed"))?;
+            let tail;
+            (tail, after) = cut(outside);
+            let breaks = quoted.matches(['\n', '\r']).count() - quoted.matches("\r\n").count();
+            if breaks > 0 && !tail.trim().is_empty() {
+                return Err(fail("its quote is not closed on that line"));
+            }
+            table.push(&(quoted.replace("\"\"", "\"") + tail))?;
+            *line += breaks;
+        } else {
+            table.push(cell)?;
+        }
+        match after.strip_prefix(char::from(separator)) {
+            Some(next) => rest = next,
+            None => return Ok(after),
+        }
+    }
 }
 
 /// The text before and after the first quote that is not doubled.

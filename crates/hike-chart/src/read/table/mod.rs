@@ -65,12 +65,12 @@ pub(super) fn letters(column: usize) -> String {
     format!("{before}{}", char::from(b'A' + (column % 26) as u8))
 }
 
-/// Rows of trimmed cells, of any lengths. Rows with nothing in them are left out.
+/// Rows of cells, of any lengths. Rows with nothing in them are left out.
 pub(super) struct Table {
     pub(super) source: Source,
     /// Text beside the table that may name its unit, such as the paragraph above it.
     pub(super) caption: String,
-    /// All cells end to end: cell `i` is `text[bounds[i]..bounds[i + 1]]`.
+    /// All cells, each with one byte after it: cell `i` is `text[bounds[i]..bounds[i + 1] - 1]`.
     text: String,
     bounds: Vec<u32>,
     /// Each row's line in the file, and the index after its last cell.
@@ -91,12 +91,20 @@ impl Table {
         self.bounds.len() - 1 - self.row_start()
     }
 
-    #[inline]
     fn push(&mut self, cell: &str) -> Result<(), ReadError> {
-        let is_trim =
-            |bytes: &[u8]| matches!(bytes, [b'!'..=b'~', .., b'!'..=b'~'] | [b'!'..=b'~']);
-        self.text.push_str(if is_trim(cell.as_bytes()) { cell } else { trim(cell) });
-        ReadError::check_size(self.text.len(), MAX_BYTES, "bytes of text")?;
+        self.push_all(cell, [].into_iter())
+    }
+
+    /// Adds the cells of `line`, which has a separator of one byte at each of `separators`.
+    fn push_all(
+        &mut self,
+        line: &str,
+        separators: impl Iterator<Item = usize>,
+    ) -> Result<(), ReadError> {
+        let start = self.text.len();
+        ReadError::check_size(start + line.len(), MAX_BYTES, "bytes of text")?;
+        self.text.extend([line, "\t"]);
+        separators.take(MAX_COLUMNS).for_each(|at| self.bounds.push((start + at + 1) as u32));
         self.bounds.push(self.text.len() as u32);
         ReadError::check_size(self.row_width(), MAX_COLUMNS, "columns")
     }
@@ -105,7 +113,7 @@ impl Table {
         let start = self.row_start();
         let content = &self.text[self.bounds[start] as usize..];
         // A rule drawn across the table is no row either.
-        if content.chars().all(|c| matches!(c, '-' | '=' | '+' | '_' | '─' | ' ')) {
+        if content.chars().all(|c| is_space(c) || "-=+_─,;|".contains(c)) {
             self.text.truncate(self.bounds[start] as usize);
             self.bounds.truncate(start + 1);
         } else {
@@ -123,7 +131,11 @@ impl Table {
 }
 
 fn trim(cell: &str) -> &str {
-    cell.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\0' | '\u{200b}' | '\u{feff}'))
+    cell.trim_matches(is_space)
+}
+
+fn is_space(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\0' | '\u{200b}' | '\u{feff}')
 }
 
 /// A row of a table.
@@ -144,14 +156,18 @@ impl<'t> Row<'t> {
         (self.end - self.start) as usize
     }
 
-    /// A cell, which is empty past the end of the row.
-    #[inline]
+    /// A cell without the spaces around it. Past the end of the row it is empty.
+    #[inline(always)]
     pub(super) fn get(self, column: usize) -> &'t str {
         if column >= self.width() {
             return "";
         }
         let bounds = &self.table.bounds[self.start as usize + column..];
-        &self.table.text[bounds[0] as usize..bounds[1] as usize]
+        let cell = &self.table.text[bounds[0] as usize..bounds[1] as usize - 1];
+        match cell.as_bytes() {
+            [] | [b'!'..=b'~'] | [b'!'..=b'~', .., b'!'..=b'~'] => cell,
+            _ => trim(cell),
+        }
     }
 
     /// The cells that are not empty, with their columns.

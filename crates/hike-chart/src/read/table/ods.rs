@@ -5,6 +5,7 @@
 
 use super::workbook::{Sheet, Sheets, number_text};
 use super::{MAX_CELLS, MAX_COLUMNS};
+use crate::model::{Measure, Number};
 use crate::read::ReadError;
 use crate::read::xml::{Element, Xml};
 
@@ -70,7 +71,10 @@ fn cell_text(xml: &mut Xml, cell: &Element) -> Result<String, ReadError> {
     let shown = paragraphs.join(" ");
     // A date shown as 4.5. is not that number, and a failed formula keeps the value 0.
     Ok(match cell.attribute("value").and_then(|value| value.parse().ok()) {
-        Some(number) if !shown.starts_with(['#', 'E']) => number_text(number),
+        Some(number) if !shown.starts_with(['#', 'E']) => {
+            let unit = Number::parse(&shown).and_then(|shown| shown.measure);
+            format!("{} {}", number_text(number), unit.map_or("", Measure::symbol))
+        }
         _ => cell.attribute("date-value").map_or(shown, String::from),
     })
 }
