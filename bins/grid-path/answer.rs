@@ -41,9 +41,7 @@ pub(crate) fn possibility(Args { walk, output, quiet, .. }: &Args) -> Result<Exi
         json!({ "reachable": reachable, "rows": reading.rows(), "columns": reading.columns() });
     output.print(if reachable { "True" } else { "False" }, &json)?;
     if !reachable && output.is_text() && io::stdout().is_terminal() {
-        common::note(
-            "`grid-path route` shows how far the walker gets; `repair`, the cells to open",
-        );
+        common::note("`route` shows how far the walker gets, and `repair` what to open");
     }
     Ok(ExitCode::SUCCESS)
 }
