@@ -21,7 +21,7 @@ pub use plan::{
 #[cfg(feature = "workbook")]
 pub use read::MAX_UNPACKED;
 pub use read::{
-    MAX_BYTES, MAX_CELLS, MAX_COLUMNS, MAX_DEPTH, Place, ReadError, ReadOptions, Reading,
+    MAX_BYTES, MAX_CELLS, MAX_COLUMNS, MAX_DEPTH, MAX_ROWS, Place, ReadError, ReadOptions, Reading,
     read_chart,
 };
 #[cfg(feature = "gpx")]

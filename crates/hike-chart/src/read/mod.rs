@@ -26,7 +26,7 @@ pub use options::ReadOptions;
 pub use reading::Reading;
 #[cfg(feature = "workbook")]
 pub use table::MAX_UNPACKED;
-pub use table::{MAX_CELLS, MAX_COLUMNS};
+pub use table::{MAX_CELLS, MAX_COLUMNS, MAX_ROWS};
 
 /// The most bytes in a file: 1 GiB.
 pub const MAX_BYTES: usize = 1 << 30;

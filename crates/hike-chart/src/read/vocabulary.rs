@@ -40,7 +40,7 @@ const OTHER: &str = "time times duration hours hour hrs hr h minutes mins min ma
     date datum url link phone";
 const COUNTER: &str = "id no nr num number index order seq # day days stage tag etappe";
 const TOTAL: &str = "total totals subtotal sum summe gesamt insgesamt totale totaal average";
-const FILLER: &str = "grand sub overall of the in all trip route trail hike walk week section leg \
+const FILLER: &str = "grand sub per overall of the in all trip route trail hike walk week section leg \
     legs stages sea level above";
 const OVERNIGHT: &str = "overnight night sleep hut huts camp camping campsite campsites campground \
     tent tentsite shelter lean leanto cabin bothy bunkhouse hostel hotel motel inn lodge lodging \

@@ -6,7 +6,9 @@ mod table;
 use std::fmt;
 
 use crate::Chart;
-pub(crate) use ron::RON_VERSION;
+
+/// The version of the RON format that is written and read.
+pub(crate) const RON_VERSION: u64 = 1;
 
 /// The most checkpoints that are written as a matrix; a larger chart is written as a list of legs.
 pub const MAX_MATRIX: usize = 2_000;

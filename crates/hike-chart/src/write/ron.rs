@@ -2,10 +2,8 @@
 
 use std::fmt::{self, Formatter};
 
+use super::RON_VERSION;
 use crate::{Chart, CheckpointId, Climb, Leg};
-
-/// The version of the format that is written and read.
-pub(crate) const RON_VERSION: u64 = 1;
 
 /// Rust's debug form of a string is a RON string, with its control codes spelt out.
 pub(super) fn write(chart: &Chart, f: &mut Formatter) -> fmt::Result {

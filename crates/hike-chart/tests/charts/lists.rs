@@ -12,6 +12,7 @@ fn legs_are_found_by_their_headers_or_their_content() {
         "Our trip, July\nGate,Falls,4.5\nFalls,Hut,3\nHut,Lake,2\n,,9.5",
         "km,to,from\n4.5,Falls,Gate\n3,Hut,Falls\n2,Lake,Hut",
         "Von;Nach;Länge (m);Gehzeit\nGate;Falls;4.500;1:30\nFalls;Hut;3.000;1:00\nHut;Lake;2.000;0:40\nGesamt;;9.500;",
+        "from,to,distance,unit\nGate,Falls,4.5,km\nFalls,Hut,3000,m\nHut,Lake,2,",
         "u,v,weight\nGate,Falls,4.5\nFalls,Hut,3\nHut,Lake,2",
         "id,a,b,w\n1,Gate,Falls,4.5\n2,Falls,Hut,3\n3,Hut,Lake,2",
         "1,Gate,Falls,4.5\n2,Falls,Hut,3\n3,Hut,Lake,2",
@@ -29,7 +30,10 @@ fn legs_are_found_by_their_headers_or_their_content() {
     assert_all_read_as(WAY, &files);
     assert!(files.iter().all(|file| !read(file).chart().is_trail()));
     assert_all_read_as("km: A-B 3", &["A,B,3", "from,to,km\nA,B,3", "A,B,3\nB,A,3"]);
-    assert_all_read_as("km: A-B 3, C-D 4", &["A,B,3\nC,D,4"]);
+    assert_all_read_as(
+        "km: A-B 3, C-D 4",
+        &["A,B,3\nC,D,4", "TrailheadA,TrailheadB,km\nA,B,3\nC,D,4"],
+    );
     assert_all_read_as(
         "km: A-B 3, A-C 4, A-D 5",
         &["A,B,3\nA,C,4\nA,D,5", "hut 1,hut 2,km\nA,B,3\nA,C,4\nA,D,5"],
@@ -166,6 +170,7 @@ fn what_could_be_misread_is_refused() {
     assert_refused(&[
         ("from,to,summer,winter\nA,B,3,4\nB,C,5,7", "could be \"summer\" or \"winter\""),
         ("name,km 2019,km 2024\nA,0,0\nB,3,4\nC,5,7", "could be \"km 2019\" or \"km 2024\""),
+        (",G,F,H\nGate,1,4,7\nFalls,4,2,3\nHut,7,3,0", "in doubt"),
         ("A,B,4,5\nB,C,3,2", "could be column 3 or column 4"),
         ("from,to,km\nA,B,4,5\nB,C,3", "line 2, column 3: found \"4,5\""),
         ("name,km,height\nA,0,900\nB,4,1,200", "line 3, column 2"),

@@ -92,6 +92,7 @@ fn columns_are_matched_by_name_and_else_by_position() {
             format!(",1,2,3,4\n{body}"),
             format!("Gate,Falls,Hut,Lake\n{body}"),
             body.to_owned(),
+            format!("4\n{body}"),
             "Lake,Hut,Falls,Gate,km\n9,7,4.5,0,Gate\n5,3,0,4.5,Falls\n2,0,3,7,Hut\n0,2,5,9,Lake"
                 .into(),
             format!("{body},Gate,Falls,Hut,Lake"),

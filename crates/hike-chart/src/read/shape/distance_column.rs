@@ -44,8 +44,10 @@ pub(super) fn for_trail<'l>(
     }
     let names = list.chosen(&options.name_column)?.map(|column| column.index);
     let mut columns = candidates(list, names.as_slice());
-    // Three columns of numbers and no header may be a matrix that is out of shape.
-    if list.has_header() || columns.len() <= 2 {
+    // Many columns of numbers that are not headed as distances may be a matrix out of shape.
+    let numeric = list.columns.iter().filter(|column| column.is_numeric()).count();
+    let is_squarish = !list.has_header() || numeric >= list.rows.len();
+    if numeric <= 2 || list.names_a_distance() || !is_squarish {
         prefer(&mut columns, |column| column.span() != Span::Unsaid || list.is_in_order(column));
         prefer(&mut columns, |column| !column.holds_steps());
         prefer(&mut columns, |column| list.is_in_order(column));

@@ -44,8 +44,10 @@ fn by_headers<'l>(list: &'l List, names: &[&Column]) -> Option<Pair<'l>> {
         columns.min_by_key(|column| !column.is_text())
     };
     let numbered = list.columns.array_windows().filter_map(|[a, b]| {
-        let is_place =
-            matches!(a.role, Role::Name | Role::Overnight | Role::Counter | Role::Unknown);
+        let is_place = matches!(
+            a.role,
+            Role::Name | Role::Overnight | Role::Counter | Role::Maybe(_) | Role::Unknown
+        );
         (is_place && a.words.pairs_with(&b.words)).then_some((a, b))
     });
     // "Start" and "End" may also head miles or times, beside a column of names.

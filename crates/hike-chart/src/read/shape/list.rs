@@ -2,7 +2,7 @@
 
 use super::numbers::{Context, Habits, Numbers};
 use super::{SAMPLE_ROWS, chosen_column, column_label, ends, header, legs, note_skipped, trail};
-use crate::model::Number;
+use crate::model::{Measure, Number};
 use crate::read::reading::Notes;
 use crate::read::table::{Content, Row, Source, Table, is_blank};
 use crate::read::vocabulary::{Role, Span, Words, is_total};
@@ -189,7 +189,17 @@ impl<'t> List<'t> {
     }
 
     pub(super) fn distances<'a>(&self, column: &Column, context: &'a Context) -> Numbers<'a> {
-        Numbers::distances(context, column.words.measure(), Habits::of(self.cells(column)))
+        let (header, habits) = (column.words.measure(), Habits::of(self.cells(column)));
+        let units = self.columns.get(column.index + 1).filter(|next| self.holds_units(next));
+        let first_unit = units.and_then(|units| self.cells(units).find_map(Measure::named));
+        Numbers::distances(context, header.or(first_unit), habits)
+            .with_units_in(units.map(|units| units.index))
+    }
+
+    /// Whether a column has nothing but `km`, `mi` and the like.
+    pub(super) fn holds_units(&self, column: &Column) -> bool {
+        let mut cells = self.cells(column).take(SAMPLE_ROWS);
+        column.is_text() && cells.all(|cell| cell.is_empty() || Measure::named(cell).is_some())
     }
 
     /// The rows that hold values, without the headings among them and the footnotes below.

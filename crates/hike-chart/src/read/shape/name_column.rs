@@ -68,6 +68,7 @@ pub(super) fn candidates<'l>(list: &'l List) -> impl Iterator<Item = &'l Column>
             && !is_other
             && lettered.count() * 2 > column.texts
             && !holds_kinds(list, column)
+            && !list.holds_units(column)
     })
 }
 

@@ -82,6 +82,8 @@ pub(super) struct Numbers<'a> {
     /// The unit of a number that has none of its own, and whether the file says so.
     bare: Measure,
     is_stated: bool,
+    /// A column that gives each row's unit.
+    units: Option<usize>,
     /// The file's decimal mark, and the micrometres in the last digit of a number with so many
     /// decimals; 0 where that is in doubt or no whole number.
     mark: u8,
@@ -119,7 +121,20 @@ impl<'a> Numbers<'a> {
             if is_sure { bare.micrometres() / scale } else { 0 }
         });
         let mark = if decimal == Some(DecimalMark::Comma) { b',' } else { b'.' };
-        Self { context, own, bare, is_stated, mark, last_digit, in_thousands: OnceCell::new() }
+        Self {
+            context,
+            own,
+            bare,
+            is_stated,
+            units: None,
+            mark,
+            last_digit,
+            in_thousands: OnceCell::new(),
+        }
+    }
+
+    pub(super) fn with_units_in(self, units: Option<usize>) -> Self {
+        Self { units, ..self }
     }
 
     pub(super) fn unit(&self) -> Unit {
@@ -171,6 +186,7 @@ impl<'a> Numbers<'a> {
                 Err(fail(DistanceError::Unreadable(cell.into())))
             };
         };
+        number.measure = number.measure.or_else(|| Measure::named(row.get(self.units?)));
         if let Punctuation::Doubtful(mark) = number.punctuation {
             number = self.settle(number, mark, row, column)?;
         }

@@ -20,7 +20,8 @@ pub(super) fn find<'t>(rows: &[Row<'t>]) -> Option<Grid<'t>> {
     let counts_columns = counts_up(
         rows[top].filled().map(|(_, cell)| cell).filter(|cell| content(cell) == Content::Number),
     );
-    let tops = [Some(top + 1).filter(|_| counts_columns), Some(top)];
+    let is_size = rows[top].is_lone() && !rows[top].filled().any(|(_, cell)| is_zero(cell));
+    let tops = [Some(top + 1).filter(|_| counts_columns || is_size), Some(top)];
 
     // The rows with numbers; or those and a row more, above or below, that has only its name.
     let spans = tops

@@ -15,15 +15,14 @@ pub use workbook::MAX_UNPACKED;
 pub(super) use workbook::workbook;
 
 use super::{MAX_BYTES, Place, ReadError};
-use crate::MAX_CHECKPOINTS;
 use crate::model::Number;
 
 /// The most cells in a table, empty ones included: a matrix of 7,000 checkpoints.
 pub const MAX_CELLS: usize = 50_000_000;
 /// The most columns in a table.
 pub const MAX_COLUMNS: usize = 16_384;
-/// Enough for the legs of any chart that `show` lists.
-const MAX_ROWS: usize = 8 * MAX_CHECKPOINTS;
+/// The most rows in a table, empty ones aside.
+pub const MAX_ROWS: usize = 16_000_000;
 
 /// The format that a table came in.
 #[derive(Clone, Debug, Eq, PartialEq)]
