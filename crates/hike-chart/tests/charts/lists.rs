@@ -48,6 +48,7 @@ fn legs_are_found_by_their_headers_or_their_content() {
             "1,2,3\n2,3,4.5\n3,4,1",
         ],
     );
+    assert_all_read_as("km: Foot-Top 3", &["from,to,km\nFoot,Top,3", "km,from,to\n3,Foot,Top"]);
     assert_all_read_as("km: Start-Hut 3, Hut-End 4", &["Start,Hut,3\nHut,End,4"]);
 }
 

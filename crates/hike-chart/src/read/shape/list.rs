@@ -196,10 +196,13 @@ impl<'t> List<'t> {
             .with_units_in(units.map(|units| units.index))
     }
 
-    /// Whether a column has nothing but `km`, `mi` and the like.
+    /// Whether a column follows one of numbers, and has nothing but `km`, `mi` and the like.
     pub(super) fn holds_units(&self, column: &Column) -> bool {
         let mut cells = self.cells(column).take(SAMPLE_ROWS);
-        column.is_text() && cells.all(|cell| cell.is_empty() || Measure::named(cell).is_some())
+        self.columns[..column.index].last().is_some_and(Column::is_numeric)
+            && column.role == Role::Unknown
+            && column.is_text()
+            && cells.all(|cell| cell.is_empty() || Measure::named(cell).is_some())
     }
 
     /// The rows that hold values, without the headings among them and the footnotes below.
