@@ -9,6 +9,10 @@ fn legs(chart: &Chart) -> Vec<(Distance, Option<Climb>)> {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    // Zeros would make the file UTF-16, in which the tags around it are no longer GPX.
+    if bytes.contains(&0) {
+        return;
+    }
     let options = ReadOptions::default();
     let Ok(reading) = read_chart(&[b"<gpx>", bytes, b"</gpx>"].concat(), &options) else { return };
     assert!(reading.chart().is_trail());
