@@ -1,8 +1,8 @@
 //! Computes the opening book of the classic board.
 //!
-//! Every position with [`FULL_DEPTH`] markers is solved, on one large table that stays warm. Where
-//! one is slow, so are its successors, while the table still knows them. Earlier positions follow
-//! by minimax. Each result is added to a journal, so a run that is cut off goes on where it was.
+//! Every position at the book's full depth is solved, on one large table that stays warm, and the
+//! earlier ones follow by minimax. Each result is added to a journal, so a run that is cut off goes
+//! on where it was.
 
 use std::collections::{BTreeMap, HashMap};
 use std::fs::{self, File};
@@ -15,9 +15,6 @@ use connect_n::{Board, Player, Rules, Solver, SolverOptions};
 mod entry;
 
 const USAGE: &str = "cargo run --release -p connect-n --example book -- JOURNAL BOOK TABLE_MB";
-const FULL_DEPTH: usize = 8;
-/// A position that takes this many nodes on the warm table has its successors in the book too.
-const SLOW: u64 = 1_000_000_000;
 /// A position that takes fewer nodes than this on a small table is left out.
 const QUICK: u64 = 2_000;
 
@@ -51,9 +48,9 @@ fn solver(table_mb: usize) -> Result<Solver> {
 
 struct Run {
     solver: Solver,
-    /// A line for each position searched: its code, its score and the nodes that it took.
+    /// A line for each position searched: its code and its score.
     journal: File,
-    searched: HashMap<u32, (i32, u64)>,
+    searched: HashMap<u32, i32>,
     scores: BTreeMap<u32, (Board, i32)>,
 }
 
@@ -66,10 +63,8 @@ impl Run {
         journal.set_len(text.len() as u64)?;
         let mut searched = HashMap::new();
         for line in text.lines() {
-            let [code, score, nodes] = line.split(' ').collect::<Vec<_>>()[..] else {
-                return Err(format!("{path}: {line:?} is no line of a journal").into());
-            };
-            searched.insert(code.parse()?, (score.parse()?, nodes.parse()?));
+            let (code, score) = line.split_once(' ').ok_or("a line of the journal has no score")?;
+            searched.insert(code.parse()?, score.parse()?);
         }
         Ok(Self { solver: solver(table_mb)?, journal, searched, scores: BTreeMap::new() })
     }
@@ -82,14 +77,10 @@ impl Run {
         if let Some(&(_, score)) = self.scores.get(&code) {
             return Ok(score);
         }
-        let score = if board.markers() < FULL_DEPTH {
+        let score = if board.markers() < entry::MAX_MARKERS {
             self.minimax(board)?
         } else {
-            let (score, nodes) = self.search(board, code)?;
-            if nodes >= SLOW && board.markers() < entry::MAX_MARKERS {
-                assert_eq!(self.minimax(board)?, score, "the successors of {code} disagree");
-            }
-            score
+            self.search(board, code)?
         };
         self.scores.insert(code, (board.clone(), score));
         Ok(score)
@@ -103,14 +94,12 @@ impl Run {
         })
     }
 
-    fn search(&mut self, board: &Board, code: u32) -> Result<(i32, u64)> {
+    fn search(&mut self, board: &Board, code: u32) -> Result<i32> {
         if let Some(&found) = self.searched.get(&code) {
             return Ok(found);
         }
-        let before = self.solver.nodes();
         let score = self.solver.solve(board, |_| GO_ON)?.get();
-        let nodes = self.solver.nodes() - before;
-        self.journal.write_all(format!("{code} {score} {nodes}\n").as_bytes())?;
-        Ok((score, nodes))
+        self.journal.write_all(format!("{code} {score}\n").as_bytes())?;
+        Ok(score)
     }
 }

@@ -4,6 +4,9 @@ use std::ops::{BitAnd, BitOr};
 
 use super::word::Word;
 
+/// For each lane, a number of bits from 1 to 63.
+pub(super) type Shifts = [u64; 4];
+
 /// Four words that are computed on together.
 pub(super) trait Lanes:
     Copy + Send + Sync + BitAnd<Output = Self> + BitOr<Output = Self>
@@ -11,10 +14,10 @@ pub(super) trait Lanes:
     type Word: Word;
 
     fn splat(word: Self::Word) -> Self;
-    /// Shifts each lane left by its own amount, which may be longer than the word.
-    fn up(self, by: [u32; 4]) -> Self;
-    /// Shifts each lane right by its own amount, which may be longer than the word.
-    fn down(self, by: [u32; 4]) -> Self;
+    /// Shifts each lane left by its own amount.
+    fn up(self, by: Shifts) -> Self;
+    /// Shifts each lane right by its own amount.
+    fn down(self, by: Shifts) -> Self;
     /// The union of the lanes.
     fn merge(self) -> Self::Word;
 
@@ -32,7 +35,7 @@ pub(super) trait Lanes:
 
 /// Lanes for any processor.
 #[derive(Clone, Copy)]
-pub(super) struct Portable<W>([W; 4]);
+pub(super) struct Portable([u64; 4]);
 
 macro_rules! each_lane {
     ($i:ident => $lane:expr) => {
@@ -43,28 +46,28 @@ macro_rules! each_lane {
     };
 }
 
-impl<W: Word> Lanes for Portable<W> {
-    type Word = W;
+impl Lanes for Portable {
+    type Word = u64;
 
     #[inline(always)]
-    fn splat(word: W) -> Self {
+    fn splat(word: u64) -> Self {
         Self([word; 4])
     }
     #[inline(always)]
-    fn up(self, by: [u32; 4]) -> Self {
-        each_lane!(i => self.0[i].up(by[i]))
+    fn up(self, by: Shifts) -> Self {
+        each_lane!(i => self.0[i] << by[i])
     }
     #[inline(always)]
-    fn down(self, by: [u32; 4]) -> Self {
-        each_lane!(i => self.0[i].down(by[i]))
+    fn down(self, by: Shifts) -> Self {
+        each_lane!(i => self.0[i] >> by[i])
     }
     #[inline(always)]
-    fn merge(self) -> W {
+    fn merge(self) -> u64 {
         self.0[0] | self.0[1] | self.0[2] | self.0[3]
     }
 }
 
-impl<W: Word> BitAnd for Portable<W> {
+impl BitAnd for Portable {
     type Output = Self;
 
     #[inline(always)]
@@ -73,11 +76,68 @@ impl<W: Word> BitAnd for Portable<W> {
     }
 }
 
-impl<W: Word> BitOr for Portable<W> {
+impl BitOr for Portable {
     type Output = Self;
 
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
         each_lane!(i => self.0[i] | other.0[i])
+    }
+}
+
+/// Lanes of 128 bits, as their low and high halves.
+#[derive(Clone, Copy)]
+pub(super) struct Double<L>(L, L);
+
+/// The opposite shifts that bring over the bits which cross from one half to the other.
+#[inline(always)]
+fn carry([a, b, c, d]: Shifts) -> Shifts {
+    [64 - a, 64 - b, 64 - c, 64 - d]
+}
+
+impl<L: Lanes<Word = u64>> Lanes for Double<L> {
+    type Word = u128;
+
+    #[inline(always)]
+    fn splat(word: u128) -> Self {
+        Self(L::splat(word as u64), L::splat((word >> 64) as u64))
+    }
+    #[inline(always)]
+    fn up(self, by: Shifts) -> Self {
+        Self(self.0.up(by), self.1.up(by) | self.0.down(carry(by)))
+    }
+    #[inline(always)]
+    fn down(self, by: Shifts) -> Self {
+        Self(self.0.down(by) | self.1.up(carry(by)), self.1.down(by))
+    }
+    #[inline(always)]
+    fn merge(self) -> u128 {
+        u128::from(self.1.merge()) << 64 | u128::from(self.0.merge())
+    }
+    #[inline(always)]
+    fn any(self) -> bool {
+        (self.0 | self.1).any()
+    }
+    #[inline(always)]
+    fn run<T>(work: impl FnOnce() -> T) -> T {
+        L::run(work)
+    }
+}
+
+impl<L: Lanes> BitAnd for Double<L> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0, self.1 & other.1)
+    }
+}
+
+impl<L: Lanes> BitOr for Double<L> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0, self.1 | other.1)
     }
 }

@@ -1,34 +1,26 @@
 //! Sets of winning lines. A set has a lane for each direction, and in it a bit at the first cell
 //! of each line.
 
-use super::lanes::Lanes;
+use super::lanes::{Lanes, Shifts};
 use super::shape::Shape;
 use super::word::Word;
 
 /// What any [`Shape`] can say about its lines.
 pub(super) trait Lines: Shape {
-    /// How many bits `count` steps are, up a column, along a row and along each diagonal.
-    #[inline(always)]
-    fn steps(&self, count: u32) -> [u32; 4] {
-        let rows = self.layout().rows;
-        [count, count * (rows + 1), count * rows, count * (rows + 2)]
-    }
-
-    /// Grows runs of one cell to the length of a line, by doubling: `join` gets the runs so far,
+    /// Grows runs of one cell to the length of a line: `join` gets the runs so far,
     /// and the shift to those that extend them.
     #[inline(always)]
     fn grow(
         &self,
         mut runs: Self::Lanes,
-        join: impl Fn(Self::Lanes, [u32; 4]) -> Self::Lanes,
+        join: impl Fn(Self::Lanes, Shifts) -> Self::Lanes,
     ) -> Self::Lanes {
-        let (mut length, connect) = (1, self.layout().connect);
-        while length < connect {
-            let more = length.min(connect - length);
-            runs = join(runs, self.steps(more));
-            length += more;
+        let ([one, two], connect) = (self.layout().steps, self.layout().connect);
+        runs = join(runs, one);
+        for _ in 1..connect / 2 {
+            runs = join(runs, two);
         }
-        runs
+        if connect % 2 == 1 { join(runs, one) } else { runs }
     }
 
     /// The lines that lie wholly within `cells`.
@@ -71,7 +63,7 @@ pub(super) trait Lines: Shape {
         let mut cell = Self::Lanes::splat(markers);
         let mut short = [cell, Lanes::splat(!Self::Word::NONE), Lanes::splat(!Self::Word::NONE)];
         for _ in 1..self.layout().connect {
-            cell = cell.down(self.steps(1));
+            cell = cell.down(self.layout().steps[0]);
             short = [short[0] & cell, short[1] & cell | short[0], short[2] & cell | short[1]];
         }
         self.cells_of(short[MISSING] & self.lines_within(markers | empty)) & empty

@@ -49,7 +49,7 @@ mod avx2 {
     use std::marker::PhantomData;
     use std::ops::{BitAnd, BitOr};
 
-    use crate::solver::lanes::Lanes;
+    use crate::solver::lanes::{Lanes, Shifts};
 
     /// Names the AVX2 lanes if this processor can run them. The type is private, so no other code
     /// can use it without passing this check.
@@ -72,8 +72,8 @@ mod avx2 {
     }
 
     #[inline(always)]
-    fn vector([a, b, c, d]: [u32; 4]) -> __m256i {
-        avx2!(_mm256_set_epi64x(d.into(), c.into(), b.into(), a.into()))
+    fn vector([a, b, c, d]: Shifts) -> __m256i {
+        avx2!(_mm256_set_epi64x(d as i64, c as i64, b as i64, a as i64))
     }
 
     impl Lanes for Avx2 {
@@ -84,11 +84,11 @@ mod avx2 {
             Self(avx2!(_mm256_set1_epi64x(word as i64)))
         }
         #[inline(always)]
-        fn up(self, by: [u32; 4]) -> Self {
+        fn up(self, by: Shifts) -> Self {
             Self(avx2!(_mm256_sllv_epi64(self.0, vector(by))))
         }
         #[inline(always)]
-        fn down(self, by: [u32; 4]) -> Self {
+        fn down(self, by: Shifts) -> Self {
             Self(avx2!(_mm256_srlv_epi64(self.0, vector(by))))
         }
         #[inline(always)]

@@ -12,7 +12,7 @@
 
 use std::marker::PhantomData;
 
-use super::lanes::Lanes;
+use super::lanes::{Lanes, Shifts};
 use super::word::Word;
 use crate::Rules;
 
@@ -22,6 +22,8 @@ pub(super) struct Layout {
     pub columns: u32,
     pub rows: u32,
     pub connect: u32,
+    /// One step and two steps: up a column, along a row and along each diagonal.
+    pub steps: [Shifts; 2],
     bottom: u128,
     cells: u128,
     claim_rows: u128,
@@ -40,7 +42,10 @@ impl Layout {
     const fn new(columns: u32, rows: u32, connect: u32) -> Self {
         let bottom = (u128::MAX >> (128 - columns * (rows + 1))) / ((2 << rows) - 1);
         let (cells, claim_rows) = (bottom * ((1 << rows) - 1), bottom * ((2 << rows) / 3));
-        Self { columns, rows, connect, bottom, cells, claim_rows }
+        let right = rows as u64 + 1;
+        let steps =
+            [[1, right, right - 1, right + 1], [2, 2 * right, 2 * right - 2, 2 * right + 2]];
+        Self { columns, rows, connect, steps, bottom, cells, claim_rows }
     }
 
     #[inline(always)]

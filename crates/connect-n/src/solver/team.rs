@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use super::lanes::{Lanes, Portable};
+use super::lanes::{Double, Lanes, Portable};
 use super::position::Position;
 use super::search::{PULSE, Search, Shared, Worker};
 use super::shape::{Classic, Custom, Layout, Shape};
@@ -25,17 +25,14 @@ pub(super) trait Engine: Send + Sync {
 
 /// The fastest engine for `layout`.
 pub(super) fn engine(layout: Layout, bytes: usize, threads: usize) -> io::Result<Box<dyn Engine>> {
-    if layout.bits() > u64::BITS {
-        return Team::boxed(Custom(layout, PhantomData::<Portable<u128>>), bytes, threads);
-    }
     #[cfg(target_arch = "x86_64")]
     if let Some(lanes) = super::machine::with_avx2() {
         return engine_on(lanes, layout, bytes, threads);
     }
-    engine_on(PhantomData::<Portable<u64>>, layout, bytes, threads)
+    engine_on(PhantomData::<Portable>, layout, bytes, threads)
 }
 
-pub(super) fn engine_on<L: Lanes + 'static>(
+pub(super) fn engine_on<L: Lanes<Word = u64> + 'static>(
     lanes: PhantomData<L>,
     layout: Layout,
     bytes: usize,
@@ -43,8 +40,10 @@ pub(super) fn engine_on<L: Lanes + 'static>(
 ) -> io::Result<Box<dyn Engine>> {
     if layout == Layout::CLASSIC {
         Team::boxed(Classic(lanes), bytes, threads)
-    } else {
+    } else if layout.bits() <= u64::BITS {
         Team::boxed(Custom(layout, lanes), bytes, threads)
+    } else {
+        Team::boxed(Custom(layout, PhantomData::<Double<L>>), bytes, threads)
     }
 }
 

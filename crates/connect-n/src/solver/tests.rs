@@ -13,7 +13,7 @@ use super::word::Word;
 use super::{successors, team};
 use crate::{Board, Outcome, Rules};
 
-type Plain = Custom<Portable<u64>>;
+type Plain = Custom<Portable>;
 
 fn shape(rules: Rules) -> Plain {
     Custom(Layout::of(rules).unwrap(), PhantomData)

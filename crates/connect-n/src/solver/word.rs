@@ -26,10 +26,6 @@ pub(super) trait Word:
     fn first(self) -> u32;
     /// The lowest set bit alone.
     fn lowest(self) -> Self;
-    /// A left shift that may be longer than the word.
-    fn up(self, by: u32) -> Self;
-    /// A right shift that may be longer than the word.
-    fn down(self, by: u32) -> Self;
     /// The top 64 bits of a one-to-one scramble of the low `bits` bits.
     fn scramble(self, bits: u32) -> u64;
 
@@ -59,14 +55,6 @@ macro_rules! word {
             #[inline(always)]
             fn lowest(self) -> Self {
                 self & self.wrapping_neg()
-            }
-            #[inline(always)]
-            fn up(self, by: u32) -> Self {
-                self.unbounded_shl(by)
-            }
-            #[inline(always)]
-            fn down(self, by: u32) -> Self {
-                self.unbounded_shr(by)
             }
             #[inline(always)]
             fn scramble(self, bits: u32) -> u64 {

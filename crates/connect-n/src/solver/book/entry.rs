@@ -6,8 +6,8 @@
 
 use crate::{Board, Player};
 
-/// The most markers that fit in a code: with six zeros they make 16 digits, and 3¹⁶ < 2²⁶.
-pub(crate) const MAX_MARKERS: usize = 10;
+/// The book's depth. Its codes have room for 10: with six zeros that is 16 digits, and 3¹⁶ < 2²⁶.
+pub(crate) const MAX_MARKERS: usize = 8;
 /// The bits below the code. They hold the score plus [`SCORE_OFFSET`].
 pub(crate) const SCORE_BITS: u32 = 6;
 pub(crate) const SCORE_OFFSET: i32 = 32;
