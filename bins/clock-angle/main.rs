@@ -4,7 +4,6 @@ mod args;
 mod dialogue;
 mod report;
 
-use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
@@ -67,8 +66,7 @@ fn worksheet(args: WorksheetArgs) -> Result<()> {
         !(common::is_dash(&args.output) && args.json),
         "--output - prints the sheet alone; name a file to have --json too"
     );
-    // Six digits at most, for it is typed again from paper.
-    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+    let seed = args.seed.unwrap_or_else(common::fresh_seed);
     let sheet = Worksheet::new(args.count, args.step, seed)?;
     common::write_whole(&args.output, sheet.html().to_string())?;
     if args.json {

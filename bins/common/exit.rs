@@ -8,6 +8,9 @@ use anstyle::AnsiColor;
 /// Exit 1: the input was good, but there is no way, a check failed or the time ran out.
 pub const UNANSWERED: ExitCode = ExitCode::FAILURE;
 
+/// Exit 2: the input or the call was bad.
+pub const REFUSED: u8 = 2;
+
 /// Ends `main`: an error is printed and is exit 2, but a closed pipe ends the command silently.
 pub fn finish(result: anyhow::Result<ExitCode>) -> ExitCode {
     result.unwrap_or_else(|error| {
@@ -15,9 +18,14 @@ pub fn finish(result: anyhow::Result<ExitCode>) -> ExitCode {
         if causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
-        let red = AnsiColor::Red.on_default().bold();
-        let message = crate::printable(format_args!("{error:#}"));
-        let _ = writeln!(anstream::stderr(), "{red}error:{red:#} {message}");
-        ExitCode::from(2)
+        report(&error);
+        REFUSED.into()
     })
+}
+
+/// Prints a line of `error: …`, with each cause, on standard error.
+pub fn report(error: &anyhow::Error) {
+    let red = AnsiColor::Red.on_default().bold();
+    let message = crate::printable(format_args!("{error:#}"));
+    let _ = writeln!(anstream::stderr(), "{red}error:{red:#} {message}");
 }

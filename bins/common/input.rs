@@ -40,9 +40,12 @@ impl Input {
     pub fn stream(mut self) -> Result<impl BufRead + Send + use<>> {
         let mut head = Vec::new();
         self.read_up_to(1, &mut head)?;
-        // Whoever sends an empty line, or ends the input, may be waiting for an answer.
-        if !matches!(head[..], [] | [b'\n']) {
-            self.read_up_to(1, &mut head)?;
+        match head[..] {
+            // A terminal tells of the end only once.
+            [] => self.source = Box::new(io::empty()),
+            // Whoever sends an empty line may be waiting for an answer.
+            [b'\n'] => {}
+            _ => _ = self.read_up_to(1, &mut head)?,
         }
         if head == b"\xef\xbb" {
             self.read_up_to(1, &mut head)?;

@@ -7,12 +7,14 @@ mod exit;
 mod input;
 mod print;
 mod prompt;
+mod seed;
 mod write;
 
 pub use about::About;
 pub use args::parse;
-pub use exit::{UNANSWERED, finish};
+pub use exit::{REFUSED, UNANSWERED, finish, report};
 pub use input::{Input, is_dash, name_of};
 pub use print::{note, print, print_json, printable, stdout};
-pub use prompt::{ask, read_line};
+pub use prompt::{ask, next_line};
+pub use seed::fresh_seed;
 pub use write::write_whole;

@@ -8,8 +8,8 @@ use anyhow::{Context, Result, ensure};
 
 const LONGEST_LINE: usize = 1 << 16;
 
-/// The next line, trimmed, or `None` at the end of the input. A line ends with LF, CRLF or CR.
-pub fn read_line(input: &mut impl BufRead) -> Result<Option<String>> {
+/// A line ends with LF, CRLF or CR.
+fn read_line(input: &mut impl BufRead) -> Result<Option<String>> {
     let mut line = Vec::new();
     loop {
         match next_byte(input, |_| true)? {
@@ -33,8 +33,8 @@ fn next_byte(input: &mut impl BufRead, wanted: impl Fn(u8) -> bool) -> Result<Op
     Ok(byte)
 }
 
-/// The next line of standard input, in whichever encoding it comes.
-fn next_answer() -> Result<Option<String>> {
+/// The next line of standard input, trimmed, in whichever encoding it comes; `None` at its end.
+pub fn next_line() -> Result<Option<String>> {
     static ANSWERS: Mutex<Option<Box<dyn BufRead + Send>>> = Mutex::new(None);
     match &mut *ANSWERS.lock().unwrap_or_else(PoisonError::into_inner) {
         Some(answers) => read_line(answers),
@@ -49,7 +49,7 @@ pub fn ask<T, E: Display>(
 ) -> Result<T> {
     loop {
         let _ = write!(io::stderr(), "{question} ");
-        let Some(answer) = next_answer()? else {
+        let Some(answer) = next_line()? else {
             let _ = writeln!(io::stderr());
             anyhow::bail!("the input ended with no answer to \"{question}\"");
         };

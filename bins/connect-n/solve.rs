@@ -1,12 +1,11 @@
 //! `connect-n solve`: exact scores.
 
 use std::io::{self, IsTerminal};
-use std::path::Path;
 use std::process::ExitCode;
 use std::time::Instant;
 
 use anyhow::Result;
-use common::{Input, UNANSWERED, note, print, print_json, read_line};
+use common::{REFUSED, UNANSWERED, next_line, note, print, print_json};
 use connect_n::{Board, Rules, SolveError, Solver};
 use serde_json::json;
 
@@ -60,7 +59,7 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     Ok(match fate {
         Fate::Solved => ExitCode::SUCCESS,
         Fate::GivenUp => UNANSWERED,
-        Fate::Refused => ExitCode::from(2),
+        Fate::Refused => REFUSED.into(),
     })
 }
 
@@ -68,9 +67,8 @@ fn answer_list(args: &Args, solver: &mut Solver, rules: Rules) -> Result<Fate> {
     if io::stdin().is_terminal() {
         note("type a position on each line, such as 4453; Ctrl-C ends");
     }
-    let mut input = Input::open(Path::new("-"))?.stream()?;
     let (mut worst, mut number) = (Fate::Solved, 0_u64);
-    while let Some(line) = read_line(&mut input)? {
+    while let Some(line) = next_line()? {
         number += 1;
         let Some(moves) = line.split_whitespace().next() else { continue };
         let board = Board::from_moves(rules, moves).map_err(anyhow::Error::from);
@@ -79,8 +77,7 @@ fn answer_list(args: &Args, solver: &mut Solver, rules: Rules) -> Result<Fate> {
                 Ok(board) => answer(args, solver, &board, moves)?,
                 Err(error) => {
                     print_failure(args, moves, &error.to_string())?;
-                    // Reported like any other error, but the list goes on.
-                    common::finish(Err(error.context(format!("standard input, line {number}"))));
+                    common::report(&error.context(format!("standard input, line {number}")));
                     Fate::Refused
                 }
             });

@@ -12,7 +12,7 @@ pub(crate) fn ask_for_rows() -> Result<String> {
     let (mut text, mut number) = (String::new(), 1);
     loop {
         write!(screen, "row {number}> ")?;
-        let Some(line) = common::read_line(&mut io::stdin().lock())? else {
+        let Some(line) = common::next_line()? else {
             writeln!(screen)?;
             return Ok(text);
         };

@@ -1,10 +1,9 @@
 //! The game as lines of text, for pipes and screen readers.
 
-use std::io::{self, BufRead, IsTerminal};
-use std::path::Path;
+use std::io::{self, IsTerminal};
 
 use anyhow::Result;
-use common::{Input, print, printable, read_line};
+use common::{next_line, print, printable};
 use connect_n::{Game, Level, MAX_SIDE, Moves, Rules};
 
 use super::view::{Answer, Attempt, Command, CutOff, Pick, View};
@@ -20,8 +19,6 @@ Type the number of a column to drop a marker into it, or one of these:
 
 #[derive(Default)]
 pub(super) struct Dialogue {
-    /// Standard input. Opening it waits for its first bytes, so that follows the first question.
-    input: Option<Box<dyn BufRead>>,
     /// A line that was typed at one question, but is meant for the next.
     held: Option<String>,
 }
@@ -32,11 +29,7 @@ impl Dialogue {
             return Ok(line);
         }
         print(format_args!("{} ", printable(question)))?;
-        let input = match &mut self.input {
-            Some(input) => input,
-            input => input.insert(Box::new(Input::open(Path::new("-"))?.stream()?)),
-        };
-        let line = read_line(input)?;
+        let line = next_line()?;
         // Unless a terminal has echoed the Enter key, the question's line is still open.
         if line.is_none() || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
             print("\n")?;

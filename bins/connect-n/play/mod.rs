@@ -7,7 +7,6 @@ mod screen;
 mod view;
 mod words;
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -76,8 +75,7 @@ impl Flags {
 }
 
 pub(crate) fn run(moves: Option<&str>, flags: &Flags) -> Result<ExitCode> {
-    // Short, so that it is easy to copy from a save.
-    let seed = RandomState::new().hash_one(()) % 1_000_000_000;
+    let seed = common::fresh_seed();
     let game = flags.apply(match (moves, &flags.load) {
         (Some(text), _) => Game::new(flags.size.moves(text)?).with_seed(seed),
         (_, Some(path)) => {

@@ -122,8 +122,7 @@ impl Command {
         };
         match answered {
             Err(error) if is_no_way(&error) => {
-                // It is printed like any error, but has its own status.
-                let _ = common::finish(Err(error));
+                common::report(&error);
                 Ok(common::UNANSWERED)
             }
             _ => answered.map(|()| ExitCode::SUCCESS),
