@@ -10,13 +10,16 @@ use std::{env, fs};
 use connect_n::{Board, Rules, Solver, SolverOptions};
 
 const USAGE: &str = "cargo bench -p connect-n --bench solver -- \
-    [--first N] [--threads N] [--table-mb N] [--book] [--alone] FILE...";
+    [--first N] [--threads N] [--table-mb N] [--book] [--warm] [--alone] FILE...";
+
+/// With `--warm` each solver first solves this, untimed, so that its table's pages are in memory.
+const WARM_UP: &str = "4444443";
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 fn main() -> Result<()> {
     let (mut options, mut first) = (SolverOptions::default(), usize::MAX);
-    let (mut book, mut alone, mut files) = (false, false, Vec::new());
+    let (mut book, mut warm_up, mut alone, mut files) = (false, None, false, Vec::new());
     let mut words = env::args().skip(1);
     while let Some(word) = words.next() {
         let mut number = || -> Result<usize> { Ok(words.next().ok_or(USAGE)?.parse()?) };
@@ -25,6 +28,7 @@ fn main() -> Result<()> {
             "--threads" => options = options.threads(number()?),
             "--table-mb" => options = options.table_mb(number()?),
             "--book" => book = true,
+            "--warm" => warm_up = Some(WARM_UP),
             "--alone" => alone = true,
             "--bench" => {}
             _ => files.push(word),
@@ -38,11 +42,14 @@ fn main() -> Result<()> {
         let lines: Vec<&str> = text.lines().take(first).collect();
         let mut solver =
             Solver::new(Rules::default(), if book { options } else { options.without_book() })?;
-        let ours = mean_ms(&lines, |moves| {
+        let solve = |solver: &mut Solver, moves: &str| -> Result<i32> {
             let board = Board::from_moves(Rules::default(), moves)?;
             Ok(solver.solve(&board, |_| ControlFlow::Continue(()))?.get())
-        })?;
-        let nodes = solver.nodes() as f64 / lines.len() as f64;
+        };
+        warm_up.map(|moves| solve(&mut solver, moves)).transpose()?;
+        let before = solver.nodes();
+        let ours = mean_ms(&lines, |moves| solve(&mut solver, moves))?;
+        let nodes = (solver.nodes() - before) as f64 / lines.len() as f64;
         print!(
             "{file}: {ours:.4} ms, {nodes:.0} nodes, {:.1} million a second",
             nodes / ours / 1e3
@@ -50,9 +57,11 @@ fn main() -> Result<()> {
         if !alone {
             use connect_four_ai::{Position, Solver};
             let mut rival = if book { Solver::new() } else { Solver::empty() };
-            let theirs = mean_ms(&lines, |moves| {
-                Ok(rival.solve(&Position::from_moves(moves.trim_start_matches("start"))?).into())
-            })?;
+            let mut solve = |moves: &str| -> Result<i32> {
+                Ok(rival.solve(&Position::from_moves(moves)?).into())
+            };
+            warm_up.map(&mut solve).transpose()?;
+            let theirs = mean_ms(&lines, solve)?;
             print!("; connect-four-ai {theirs:.4} ms; {:.1} times as fast", theirs / ours);
         }
         println!();

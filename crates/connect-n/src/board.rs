@@ -4,9 +4,6 @@ use std::fmt;
 
 use crate::{MAX_SIDE, Rules};
 
-/// One step along a row, a column and each diagonal, as (columns, rows).
-pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
-
 /// One of the two sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
@@ -160,16 +157,22 @@ impl Board {
 
     /// Whether `player` would have a line through this cell if the cell were theirs.
     pub(crate) fn makes_line(&self, player: Player, column: usize, row: usize) -> bool {
-        let run = |across: isize, up: isize| {
-            let cell =
-                |n| (column.wrapping_add_signed(n * across), row.wrapping_add_signed(n * up));
-            (1..)
-                .map(cell)
-                .take_while(|&(column, row)| self.get(column, row) == Some(player))
-                .count()
-        };
-        DIRECTIONS
-            .iter()
-            .any(|&(across, up)| run(-across, -up) + 1 + run(across, up) >= self.rules.connect())
+        let (stacks, connect) = (self.stacks(player), self.rules.connect());
+        // The runs along the row and the two diagonals, each traced by a bit that moves with it.
+        let (mut runs, own) = ([1; 3], stacks[column] | 1 << row);
+        for step in [1, -1] {
+            let mut ends = [1 << row; 3];
+            for away in 1..connect as isize {
+                let stack = stacks.get(column.wrapping_add_signed(step * away)).unwrap_or(&0);
+                let [level, rising, falling] = ends;
+                ends = match step {
+                    1 => [level & stack, rising << 1 & stack, falling >> 1 & stack],
+                    _ => [level & stack, rising >> 1 & stack, falling << 1 & stack],
+                };
+                runs = [0, 1, 2].map(|i| runs[i] + usize::from(ends[i] != 0));
+            }
+        }
+        let upright = (own >> row).trailing_ones() + (own << (31 - row)).leading_ones() - 1;
+        runs.into_iter().fold(upright as usize, usize::max) >= connect
     }
 }

@@ -4,8 +4,10 @@ use std::ops::Range;
 
 use oorandom::Rand64;
 
-use crate::board::DIRECTIONS;
 use crate::{Board, Player, Rules};
+
+/// One step along a row, a column and each diagonal, as (columns, rows).
+const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 /// What a line that lacks one marker is worth. Each further marker lacking quarters it.
 const THREAT: i32 = 16;

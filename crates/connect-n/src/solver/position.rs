@@ -16,6 +16,7 @@ pub(super) struct Position<S: Shape> {
 }
 
 impl<S: Shape> Position<S> {
+    #[inline(always)]
     pub(super) fn new(shape: &S, board: &Board) -> Self {
         let stride = shape.layout().rows + 1;
         let [mine, theirs] = [board.to_move(), board.to_move().other()].map(|player| {
@@ -23,7 +24,8 @@ impl<S: Shape> Position<S> {
             stacks.fold(S::Word::NONE, |bits, &stack| bits << stride | Word::truncate(stack.into()))
         });
         let empty = shape.cells() ^ mine ^ theirs;
-        let [my_threats, their_threats] = [mine, theirs].map(|side| shape.gaps::<1>(side, empty));
+        let (my_threats, their_threats) =
+            (shape.gaps::<1>(mine, empty), shape.gaps::<1>(theirs, empty));
         Self { mine, empty, my_threats, their_threats }
     }
 

@@ -19,6 +19,8 @@ use crate::MAX_SIDE;
 pub(super) const PULSE: u64 = 1 << 10;
 /// Positions with up to this many empty cells go into a thread's own table.
 const ENDGAME: i32 = 14;
+/// A lone thread puts all positions there for so many nodes, so short jobs need no other memory.
+const SHORT_JOB: u64 = 1 << 17;
 /// Threads keep out of each other's way in positions with more empty cells than this.
 const SHARED: i32 = 18;
 /// Added to the merit of a move that another thread is searching.
@@ -34,11 +36,12 @@ pub(super) struct Shared {
     pub busy: Vec<AtomicU64>,
 }
 
-/// What a thread keeps from one search to the next.
+/// What a thread keeps from one search to the next. It shares no cache line with another's data.
+#[repr(align(128))]
 pub(super) struct Worker<S: Shape> {
-    /// A table for positions near the end. It fits the processor's cache, and spares an endgame
-    /// from touching the large one.
-    endgames: Table,
+    /// A table that fits the processor's cache, for positions with up to `horizon` empty cells.
+    own: Table,
+    horizon: i32,
     history: History,
     pub nodes: u64,
     /// The moves under way, those of each node above those of its parent.
@@ -50,10 +53,12 @@ pub(super) struct Worker<S: Shape> {
 impl<S: Shape> Worker<S> {
     pub(super) fn new(shape: &S, threads: usize) -> std::io::Result<Self> {
         // A huge page for each thread, or its share of four.
-        let endgames = Table::new((8 << 20) / threads.max(4), shape.layout().bits())?;
+        let horizon = if threads == 1 { i32::MAX } else { ENDGAME };
+        let own = Table::new((8 << 20) / threads.max(4), shape.layout().bits())?;
         let moves = Vec::with_capacity(shape.cells().count() as usize * MAX_SIDE);
         Ok(Self {
-            endgames,
+            own,
+            horizon,
             history: History::new(shape.layout()),
             nodes: 0,
             moves,
@@ -87,7 +92,8 @@ enum Settled<S: Shape> {
     Open(Node<S>, i32),
 }
 
-/// The search is abandoned: the thread was told to stop, or another has finished a node on its path.
+/// The search is abandoned: the thread was told to stop, has outgrown its own table, or has been
+/// overtaken at a node on its path.
 pub(super) struct Unwind;
 
 pub(super) struct Search<'a, S: Shape> {
@@ -116,7 +122,11 @@ impl<S: Shape> Search<'_, S> {
 
     #[inline(always)]
     fn table(&self, position: &Position<S>) -> &Table {
-        if position.empty.count() <= ENDGAME { &self.worker.endgames } else { &self.shared.table }
+        if position.empty.count() <= self.worker.horizon {
+            &self.worker.own
+        } else {
+            &self.shared.table
+        }
     }
 
     #[inline(always)]
@@ -208,6 +218,11 @@ impl<S: Shape> Search<'_, S> {
 
     #[cold]
     fn look_up(&mut self) -> Result<(), Unwind> {
+        if self.worker.nodes == SHORT_JOB && self.worker.horizon != ENDGAME {
+            // The nodes under way have their slots in the wrong table now.
+            self.worker.horizon = ENDGAME;
+            return Err(Unwind);
+        }
         let overtaken = self.worker.path.iter().any(|node| self.recall(node).is_some());
         if (self.pulse)().is_break() || overtaken { Err(Unwind) } else { Ok(()) }
     }

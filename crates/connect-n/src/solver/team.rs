@@ -70,7 +70,10 @@ impl<S: Shape> Engine for Team<S> {
     fn test(&mut self, board: &Board, target: i32, watch: &mut Watch) -> Option<i32> {
         let nodes = AtomicU64::new(self.nodes());
         let Self { shape, shared, leader, others } = self;
-        let position = Position::new(shape, board);
+        let position = S::Lanes::run(
+            #[inline(always)]
+            || Position::new(shape, board),
+        );
         let (answer, over) = (OnceLock::new(), AtomicBool::new(false));
         let work = |worker: &mut Worker<S>, watch: &mut Watch| {
             let pulse = &mut || {
@@ -80,7 +83,7 @@ impl<S: Shape> Engine for Team<S> {
                 if over.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             };
             let mut search = Search { shape: *shape, shared, worker, pulse };
-            // A search also unwinds in vain when the entry that overtook it has been replaced.
+            // A search that unwinds for any other reason starts again, on what the tables hold.
             while !over.load(Relaxed) {
                 if let Ok(bound) = search.test(position, target) {
                     answer.get_or_init(|| bound);

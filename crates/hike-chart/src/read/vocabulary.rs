@@ -39,7 +39,8 @@ const OTHER: &str = "time times duration hours hour hrs hr h minutes mins min ma
     gradient % price zip year bearing population zeit gehzeit dauer duree temps tempo tiempo \
     date datum url link phone";
 const COUNTER: &str = "id no nr num number index order seq # day days stage tag etappe";
-const TOTAL: &str = "total totals subtotal sum summe gesamt insgesamt totale totaal average";
+const TOTAL: &str =
+    "total totals subtotal sum summe gesamt insgesamt totale totaal average days nights";
 const FILLER: &str = "grand sub per overall of the in all trip route trail hike walk week section leg \
     legs stages sea level above";
 const OVERNIGHT: &str = "overnight night sleep hut huts camp camping campsite campsites campground \
@@ -248,10 +249,10 @@ pub(super) fn kind_in(cell: &str) -> Option<Kind> {
     }
 }
 
-/// Whether a cell labels a sum, as `Total` and `Day 2 total (km)` do and `Total Ridge` does not.
+/// Whether a cell labels a sum, as `Total`, `Days` and `Day 2 total (km)` do and `Total Ridge` does not.
 pub(super) fn is_total(cell: &str) -> bool {
     // Every row is asked, so most are turned away before they are split into words.
-    let stems: [&[u8]; 4] = [b"tot", b"sum", b"ges", b"ave"];
+    let stems: [&[u8]; 6] = [b"tot", b"sum", b"ges", b"ave", b"day", b"nig"];
     cell.as_bytes()
         .windows(3)
         .any(|three| stems.iter().any(|stem| three.eq_ignore_ascii_case(stem)))

@@ -95,6 +95,7 @@ fn trails_are_found_by_their_headers_or_their_content() {
         "100,Gate\n104.5,Falls\n107.5,Hut\n109.5,Lake",
         "Place,km to go\nGate,9.5\nFalls,5\nHut,2\nLake,0",
         "Place,km\nGate,-\nFalls,4.5\nHut,7.5\nLake,9.5\nTotal,9.5",
+        "Place,km\nGate,0\nFalls,4.5\nHut,7.5\nLake,9.5\n\nTotal,9.5\nDays,12\nNights,11",
         "Section,Town,Km,Trail\nSouth,Gate,0,Moor Way\nSouth,Falls,4.5,Moor Way\nNorth,Hut,7.5,Moor Way\nNorth,Lake,9.5,Moor Way",
         "South,Gate,0\nSouth,Falls,4.5\nNorth,Hut,7.5\nNorth,Lake,9.5",
         "#,Date,Place,Leg km,Total km\n1,2026-05-01,Gate,,0\n2,2026-05-02,Falls,4.5,4.5\n3,2026-05-03,Hut,3,7.5\n4,2026-05-04,Lake,2,9.5",
