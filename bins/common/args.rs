@@ -1,6 +1,7 @@
 //! Reading the command line.
 
-use std::env;
+use std::io::ErrorKind;
+use std::{env, process};
 
 use clap::Parser;
 
@@ -22,5 +23,16 @@ pub fn parse<A: Parser>() -> A {
     if let Some(at) = (1..words.len()).take_while(|&at| words[at] != "--").find(is_subcommand) {
         words[1..=at].rotate_right(1);
     }
-    A::parse_from(words)
+    A::try_parse_from(words).unwrap_or_else(|message| {
+        // Left to itself, clap would end `--help` with success on a full disk.
+        match message.print() {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe && !message.use_stderr() => {
+                crate::report(
+                    &anyhow::Error::from(error).context("cannot write to standard output"),
+                );
+                process::exit(crate::REFUSED.into())
+            }
+            _ => process::exit(message.exit_code()),
+        }
+    })
 }

@@ -42,8 +42,11 @@ pub(super) fn find(
         let passes = search.passes(waypoint.position)?;
         if passes.is_empty() {
             notes.add_one_of("waypoints off the way", || {
-                let name = quoted(waypoint.checkpoint.name());
-                format!("the waypoint named {name} is over {NEAR} m off the way, and is left out")
+                let which = match waypoint.checkpoint.name() {
+                    "" => "a waypoint without a name".to_owned(),
+                    name => format!("the waypoint named {}", quoted(name)),
+                };
+                format!("{which} is over {NEAR} m off the way, and is left out")
             });
         }
         visits.extend(passes.into_iter().map(|pass| (waypoint, pass)));
