@@ -9,6 +9,7 @@ mod plan;
 mod read;
 #[cfg(feature = "serde")]
 mod serialize;
+mod tables;
 mod text;
 mod validate;
 mod write;
@@ -32,11 +33,11 @@ pub use plan::{
 #[cfg(any(feature = "kml", feature = "workbook"))]
 pub use read::MAX_UNPACKED;
 pub use read::{
-    Layout, Lines, MAX_BYTES, MAX_CELLS, MAX_COLUMNS, MAX_DEPTH, MAX_ROWS, Place, ReadError,
-    ReadOptions, Reading, Role, RoleError, fix_file, read_chart,
+    Lines, MAX_BYTES, MAX_DEPTH, Place, ReadError, ReadOptions, Reading, fix_file, read_chart,
 };
 #[cfg(feature = "gpx")]
 pub use read::{MAX_POINTS, MAX_WAYPOINTS, read_tracks};
+pub use tables::{Layout, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, Role, RoleError};
 pub use validate::{
     Direction, Fault, Finding, Fix, MAX_DETOUR_CHECKPOINTS, MAX_DETOUR_WORK, Severity, Slip,
     Tolerance, ToleranceError, Validation,

@@ -10,10 +10,10 @@ use super::{Place, ReadError};
 /// The most bytes that a workbook or a KMZ file may unpack to: 512 MiB.
 pub const MAX_UNPACKED: usize = 1 << 29;
 
-pub(super) type Archive<'b> = ZipArchive<Cursor<&'b [u8]>>;
+pub(crate) type Archive<'b> = ZipArchive<Cursor<&'b [u8]>>;
 
 /// The archive and its size unpacked, which is within [`MAX_UNPACKED`].
-pub(super) fn open(bytes: &[u8]) -> Result<(Archive<'_>, usize), ReadError> {
+pub(crate) fn open(bytes: &[u8]) -> Result<(Archive<'_>, usize), ReadError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut total = 0_usize;
     for at in 0..archive.len() {
@@ -31,7 +31,7 @@ pub(super) fn open(bytes: &[u8]) -> Result<(Archive<'_>, usize), ReadError> {
 
 /// The KML in an archive, if it is a KMZ file: `doc.kml`, or else the first that is least deep.
 #[cfg(feature = "kml")]
-pub(super) fn kml(bytes: &[u8]) -> Result<Option<Vec<u8>>, ReadError> {
+pub(crate) fn kml(bytes: &[u8]) -> Result<Option<Vec<u8>>, ReadError> {
     let archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let names =
         archive.file_names().map(|name| name.unwrap_or_default().to_lowercase()).enumerate();
@@ -47,6 +47,6 @@ pub(super) fn kml(bytes: &[u8]) -> Result<Option<Vec<u8>>, ReadError> {
     Ok(Some(kml))
 }
 
-pub(super) fn damaged(reason: impl Display) -> ReadError {
+pub(crate) fn damaged(reason: impl Display) -> ReadError {
     Place::new("the workbook or KMZ file is damaged").malformed(reason)
 }

@@ -113,7 +113,7 @@ pub enum ReadError {
 }
 
 impl ReadError {
-    pub(super) fn check_size(size: usize, limit: usize, what: &'static str) -> Result<(), Self> {
+    pub(crate) fn check_size(size: usize, limit: usize, what: &'static str) -> Result<(), Self> {
         if size > limit { Err(Self::TooLarge { limit, what }) } else { Ok(()) }
     }
 }
@@ -127,11 +127,11 @@ pub struct Place {
 }
 
 impl Place {
-    pub(super) fn new(place: impl fmt::Display) -> Self {
+    pub(crate) fn new(place: impl fmt::Display) -> Self {
         Self { text: place.to_string(), line: None, column: None }
     }
 
-    pub(super) fn at(self, line: usize, column: Option<usize>) -> Self {
+    pub(crate) fn at(self, line: usize, column: Option<usize>) -> Self {
         Self { line: Some(line), column, ..self }
     }
 
@@ -145,15 +145,15 @@ impl Place {
         self.column
     }
 
-    pub(super) fn malformed(self, reason: impl fmt::Display) -> ReadError {
+    pub(crate) fn malformed(self, reason: impl fmt::Display) -> ReadError {
         ReadError::Malformed { place: self, reason: reason.to_string() }
     }
 
-    pub(super) fn unexpected(self, found: &str, expected: impl fmt::Display) -> ReadError {
+    pub(crate) fn unexpected(self, found: &str, expected: impl fmt::Display) -> ReadError {
         ReadError::Unexpected { place: self, found: found.into(), expected: expected.to_string() }
     }
 
-    pub(super) fn invalid(self, reason: BuildError) -> ReadError {
+    pub(crate) fn invalid(self, reason: BuildError) -> ReadError {
         ReadError::Invalid { place: self, reason }
     }
 }
@@ -165,7 +165,7 @@ impl fmt::Display for Place {
 }
 
 /// The user's text for a message: in quotes, and cut short if long.
-pub(super) fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     match text.char_indices().nth(60) {
         _ if text.is_empty() => "nothing".to_owned(),
         Some((end, _)) => format!("{:?}…", &text[..end]),

@@ -6,10 +6,10 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use super::decode::{decode, encoding};
 use super::format::Format;
-use super::layout::{NumberFormat, Shape};
-use super::table::{self, Source, Table, number_text};
 use super::{Place, ReadError, ReadOptions, Reading, read_chart};
 use crate::model::Number;
+use crate::tables::layout::{NumberFormat, Shape};
+use crate::tables::source::{self, Source, Table, number_text};
 use crate::{Chart, ChartFormat, DecimalMark, Distance, Fix, Tolerance};
 
 /// The file `bytes` with its mismatches settled as by [`Chart::fix`]. In a text table only those
@@ -36,7 +36,7 @@ pub fn fix_file(
             let comments = |text: &str| text.matches("//").chain(text.matches("/*")).count();
             (comments(&text) <= comments(&ron)).then(|| ron.into_bytes())
         }
-        Format::Table => edit_cells(bytes, &table::in_text(&text, None)?, &reading, &fixed),
+        Format::Table => edit_cells(bytes, &source::in_text(&text, None)?, &reading, &fixed),
         _ => None,
     };
     // Cells are found by their text, so the result is read again: no other distance may have moved.
@@ -115,7 +115,8 @@ fn written(distance: Distance, cell: &str, format: NumberFormat) -> Option<Strin
     // "about", a footnote's star and a remark stay, but a conversion would now be wrong.
     let figure = cell.trim_start_matches(|c: char| c.is_alphabetic() || "~≈".contains(c));
     let figure = figure.strip_prefix(". ").unwrap_or(figure).trim_start();
-    let is_conversion = |at: usize| table::is_number(cell[at..].trim_matches(['(', ')', ' ', '*']));
+    let is_conversion =
+        |at: usize| source::is_number(cell[at..].trim_matches(['(', ')', ' ', '*']));
     let remark = cell.find('(').filter(|&at| !is_conversion(at)).or(cell.find(['*', '†']));
     let end = remark.map_or(cell.len(), |at| cell[..at].trim_end().len());
     Some([&cell[..cell.len() - figure.len()], &text, &cell[end..]].concat())

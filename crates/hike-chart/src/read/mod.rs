@@ -1,45 +1,39 @@
 //! From the bytes of a file to a chart.
 //!
 //! ```text
-//! CSV, Markdown, workbook → table → detect → layout → extract → chart
-//! GPX, KML, GeoJSON → tracks → chart                           RON → chart
+//! CSV, Markdown, workbook → tables → chart
+//! GPX, KML, GeoJSON → tracks → chart          RON → chart
 //! ```
 
 #[cfg(any(feature = "kml", feature = "workbook"))]
-mod archive;
+pub(crate) mod archive;
 mod decode;
-mod detect;
-mod error;
-mod extract;
+pub(crate) mod error;
 mod fix;
 mod format;
-mod layout;
-mod options;
-mod reading;
+pub(crate) mod options;
+pub(crate) mod reading;
 #[cfg(any(feature = "ron", feature = "serde"))]
 pub(crate) mod record;
 #[cfg(feature = "ron")]
 mod ron;
-mod table;
 #[cfg(feature = "gpx")]
 mod tracks;
-mod vocabulary;
 #[cfg(any(feature = "gpx", feature = "workbook"))]
-mod xml;
+pub(crate) mod xml;
 
 #[cfg(any(feature = "kml", feature = "workbook"))]
 pub use archive::MAX_UNPACKED;
 pub use error::{Place, ReadError};
 pub use fix::fix_file;
-pub use layout::{Layout, Role, RoleError};
 pub use options::{Lines, ReadOptions};
 pub use reading::Reading;
-pub use table::{MAX_CELLS, MAX_COLUMNS, MAX_ROWS};
 #[cfg(feature = "gpx")]
 pub use tracks::{MAX_POINTS, MAX_WAYPOINTS};
 
 use std::borrow::Cow;
 
+use crate::tables;
 use format::Format;
 
 /// The most bytes in a file: 1 GiB.
@@ -59,9 +53,7 @@ pub const MAX_DEPTH: usize = 64;
 pub fn read_chart(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     let reading = match open(bytes)? {
         #[cfg(feature = "workbook")]
-        File::Workbook => {
-            read_tables(&table::in_workbook(bytes, options.sheet.as_deref())?, options)
-        }
+        File::Workbook => tables::read_workbook(bytes, options),
         File::Text(text) => read_text(unpadded(&text), options),
     };
     Ok(in_unit(reading?, options))
@@ -130,19 +122,9 @@ fn in_unit(mut reading: Reading, options: &ReadOptions) -> Reading {
     reading
 }
 
-fn read_tables(tables: &[table::Table], options: &ReadOptions) -> Result<Reading, ReadError> {
-    options.check_no_tracks("a table")?;
-    let mut notes = reading::Notes::default();
-    let (table, layout) = detect::detect(tables, options, &mut notes)?;
-    extract::extract(table, layout, notes)
-}
-
 fn read_text(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
     match Format::of(text) {
-        Format::Table => {
-            let tables = table::in_text(text, options.sheet.as_deref())?;
-            read_tables(&detect::join_parts(tables)?, options)
-        }
+        Format::Table => tables::read_text(text, options),
         #[cfg(feature = "gpx")]
         Format::Tracks(format) => {
             let mut reader = tracks::Reader::default();

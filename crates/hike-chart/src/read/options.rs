@@ -1,7 +1,7 @@
 //! What the user knows about a file that the reader might not.
 
-use super::{ReadError, Role};
-use crate::{DecimalMark, Distance, Measure, Position, Unit};
+use super::ReadError;
+use crate::{DecimalMark, Distance, Measure, Position, Role, Unit};
 
 /// What becomes of the lines of GPX, KML or GeoJSON.
 #[derive(Clone, Copy, Debug, Default, Eq, Hash, PartialEq)]
@@ -51,12 +51,12 @@ pub struct ReadOptions {
 
 impl ReadOptions {
     #[cfg(feature = "gpx")]
-    pub(super) fn snap_metres(&self) -> f64 {
+    pub(crate) fn snap_metres(&self) -> f64 {
         self.snap.map_or(50.0, Distance::metres)
     }
 
     /// Fails if any option is for tracks alone, as `file` has none.
-    pub(super) fn check_no_tracks(&self, file: &'static str) -> Result<(), ReadError> {
+    pub(crate) fn check_no_tracks(&self, file: &'static str) -> Result<(), ReadError> {
         refuse(&self.every, "spacing of checkpoints", file)?;
         refuse(&self.places.first(), "place on a track", file)?;
         refuse(&self.snap, "snapping distance", file)?;
@@ -65,7 +65,7 @@ impl ReadOptions {
 
     /// Fails if any option is for tables alone, as `file` is none.
     #[cfg(any(feature = "gpx", feature = "ron"))]
-    pub(super) fn check_unused(&self, file: &'static str) -> Result<(), ReadError> {
+    pub(crate) fn check_unused(&self, file: &'static str) -> Result<(), ReadError> {
         refuse(&self.name_column, "name column", file)?;
         refuse(&self.distance_column, "distance column", file)?;
         refuse(&self.columns.first(), "column", file)?;
@@ -77,7 +77,7 @@ impl ReadOptions {
 }
 
 /// Fails if an option that cannot apply to `file` has a value.
-pub(super) fn refuse<T>(
+pub(crate) fn refuse<T>(
     value: &Option<T>,
     option: &'static str,
     file: &'static str,

@@ -2,15 +2,15 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::Place;
 use super::error::quoted;
-use super::table::{Row, Source};
-use super::{Layout, Place};
-use crate::{Chart, CheckpointId};
+use crate::tables::source::{Row, Source};
+use crate::{Chart, CheckpointId, Layout};
 
 /// A chart, what its file was taken to be, and what in it was passed over.
 #[derive(Clone, Debug)]
 pub struct Reading {
-    pub(super) chart: Chart,
+    pub(crate) chart: Chart,
     summary: String,
     notes: Vec<String>,
     warnings: Vec<String>,
@@ -20,7 +20,7 @@ pub struct Reading {
 
 /// Where the file has the distance of each leg, as a line from 1 and a column from 0.
 #[derive(Clone, Debug)]
-pub(super) enum Cells {
+pub(crate) enum Cells {
     Unknown,
     /// The line and the column of each checkpoint.
     Matrix {
@@ -36,12 +36,12 @@ pub(super) enum Cells {
 }
 
 impl Reading {
-    pub(super) fn new(chart: Chart, summary: String, notes: Notes, cells: Cells) -> Self {
+    pub(crate) fn new(chart: Chart, summary: String, notes: Notes, cells: Cells) -> Self {
         let [notes, warnings] = [notes.notes, notes.warnings].map(Messages::finish);
         Self { chart, summary, notes, warnings, cells, layout: None }
     }
 
-    pub(super) fn with_layout(self, layout: Layout) -> Self {
+    pub(crate) fn with_layout(self, layout: Layout) -> Self {
         Self { layout: Some(layout), ..self }
     }
 
@@ -91,41 +91,41 @@ impl Reading {
 
 /// Notes and warnings, as they are collected.
 #[derive(Default)]
-pub(super) struct Notes {
+pub(crate) struct Notes {
     notes: Messages,
     warnings: Messages,
 }
 
 impl Notes {
-    pub(super) fn add(&mut self, note: String) {
+    pub(crate) fn add(&mut self, note: String) {
         self.notes.spelt_out.push(note);
     }
 
-    pub(super) fn warn(&mut self, warning: String) {
+    pub(crate) fn warn(&mut self, warning: String) {
         self.warnings.spelt_out.push(warning);
     }
 
     #[cfg(feature = "gpx")]
-    pub(super) fn warnings(&self) -> &[String] {
+    pub(crate) fn warnings(&self) -> &[String] {
         &self.warnings.spelt_out
     }
 
     /// Adds one of a kind that may come by the thousand. `topic` names them in the plural.
-    pub(super) fn add_one_of(&mut self, topic: &'static str, note: impl FnOnce() -> String) {
+    pub(crate) fn add_one_of(&mut self, topic: &'static str, note: impl FnOnce() -> String) {
         self.notes.add(topic, note);
     }
 
-    pub(super) fn warn_one_of(&mut self, topic: &'static str, warning: impl FnOnce() -> String) {
+    pub(crate) fn warn_one_of(&mut self, topic: &'static str, warning: impl FnOnce() -> String) {
         self.warnings.add(topic, warning);
     }
 
     /// Notes that a row is no part of the chart.
-    pub(super) fn skip(&mut self, row: Row, why: &str) {
+    pub(crate) fn skip(&mut self, row: Row, why: &str) {
         self.notes.add("rows left out", || left_out(row, why));
     }
 
     /// Warns that a row is left out, though it may belong in the chart.
-    pub(super) fn doubt(&mut self, row: Row, why: &str) {
+    pub(crate) fn doubt(&mut self, row: Row, why: &str) {
         self.warnings.add("rows in doubt", || left_out(row, why));
     }
 }

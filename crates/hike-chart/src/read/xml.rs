@@ -13,7 +13,7 @@ use super::{MAX_DEPTH, Place, ReadError};
 /// The most namespaces in force at once. Each prefix is looked up among them all.
 const MOST_NAMESPACES: usize = 256;
 
-pub(super) struct Xml<'x> {
+pub(crate) struct Xml<'x> {
     source: &'x str,
     reader: Reader<&'x [u8]>,
     /// The open elements, from the root.
@@ -25,26 +25,26 @@ pub(super) struct Xml<'x> {
 }
 
 /// The start of an element.
-pub(super) struct Element<'x> {
+pub(crate) struct Element<'x> {
     tag: BytesStart<'x>,
     /// 1 for the root.
-    pub(super) depth: usize,
+    pub(crate) depth: usize,
 }
 
 impl Element<'_> {
     /// Its name, without a namespace's prefix.
-    pub(super) fn name(&self) -> &str {
+    pub(crate) fn name(&self) -> &str {
         self.tag.local_name().into_inner()
     }
 
     /// An attribute's value, by its name without a namespace's prefix.
-    pub(super) fn attribute(&self, name: &str) -> Option<Cow<'_, str>> {
+    pub(crate) fn attribute(&self, name: &str) -> Option<Cow<'_, str>> {
         let [value] = self.attributes([name]);
         value
     }
 
     /// The values of several attributes, in one pass.
-    pub(super) fn attributes<const N: usize>(&self, names: [&str; N]) -> [Option<Cow<'_, str>>; N] {
+    pub(crate) fn attributes<const N: usize>(&self, names: [&str; N]) -> [Option<Cow<'_, str>>; N] {
         let mut values = [const { None }; N];
         for Attribute { key, value } in
             self.tag.attributes().with_checks(false).map_while(Result::ok)
@@ -64,7 +64,7 @@ impl Element<'_> {
 }
 
 impl<'x> Xml<'x> {
-    pub(super) fn new(source: &'x str) -> Self {
+    pub(crate) fn new(source: &'x str) -> Self {
         let mut reader = Reader::from_str(source);
         reader.config_mut().allow_dangling_amp = true;
         reader.config_mut().allow_unmatched_ends = true;
@@ -74,13 +74,13 @@ impl<'x> Xml<'x> {
 
     /// A reader that passes over a closing tag if no element of its name is open.
     #[cfg(feature = "gpx")]
-    pub(super) fn forgiving(source: &'x str) -> Self {
+    pub(crate) fn forgiving(source: &'x str) -> Self {
         Self { strays: Some((0, String::new())), ..Self::new(source) }
     }
 
     /// A warning, if closing tags have been passed over.
     #[cfg(feature = "gpx")]
-    pub(super) fn stray_tags(&self) -> Option<String> {
+    pub(crate) fn stray_tags(&self) -> Option<String> {
         let (count, first) = self.strays.as_ref().filter(|(count, _)| *count > 0)?;
         let more = if *count > 1 { format!(", as are {} more", count - 1) } else { String::new() };
         Some(format!("{first} closes nothing, and is passed over{more}"))
@@ -90,7 +90,7 @@ impl<'x> Xml<'x> {
     ///
     /// Its own are the namespaces whose address holds `address`, the root's, and none at all.
     #[cfg(feature = "gpx")]
-    pub(super) fn name_in<'e>(&self, address: &str, element: &'e Element) -> &'e str {
+    pub(crate) fn name_in<'e>(&self, address: &str, element: &'e Element) -> &'e str {
         let prefix =
             |tag: &'_ BytesStart| tag.name().prefix().map_or(0, |it| it.into_inner().len());
         let bound = |tag: &BytesStart, depth: usize| {
@@ -113,7 +113,7 @@ impl<'x> Xml<'x> {
     /// This takes one step where the events take three, and most of a track is such children. It
     /// may follow only the start of `parent`, or itself. The child is in the namespace of `parent`.
     #[cfg(feature = "gpx")]
-    pub(super) fn plain_child(&mut self, parent: &Element) -> Option<(&'x str, &'x str)> {
+    pub(crate) fn plain_child(&mut self, parent: &Element) -> Option<(&'x str, &'x str)> {
         use std::io::BufRead;
 
         if self.open.len() != parent.depth || parent.tag.name().prefix().is_some() {
@@ -132,20 +132,20 @@ impl<'x> Xml<'x> {
 
     /// Passes over the rest of an element.
     #[cfg(feature = "gpx")]
-    pub(super) fn skip(&mut self, element: &Element) -> Result<(), ReadError> {
+    pub(crate) fn skip(&mut self, element: &Element) -> Result<(), ReadError> {
         while self.descendant(element.depth)?.is_some() {}
         Ok(())
     }
 
     /// The line that has been reached.
-    pub(super) fn place(&self) -> Place {
+    pub(crate) fn place(&self) -> Place {
         let read = self.source.floor_char_boundary(self.reader.buffer_position() as usize);
         let line = self.source[..read].lines().count().max(1);
         Place::new(format_args!("line {line}")).at(line, None)
     }
 
     /// The next element inside the open one of this depth, at any level; 0 stands for the file.
-    pub(super) fn descendant(&mut self, depth: usize) -> Result<Option<Element<'x>>, ReadError> {
+    pub(crate) fn descendant(&mut self, depth: usize) -> Result<Option<Element<'x>>, ReadError> {
         while self.open.len() >= depth {
             let depth = self.open.len() + 1;
             match self.event()? {
@@ -176,7 +176,7 @@ impl<'x> Xml<'x> {
     }
 
     /// The next element directly inside `parent`, whatever is left of the one before it.
-    pub(super) fn child(&mut self, parent: &Element) -> Result<Option<Element<'x>>, ReadError> {
+    pub(crate) fn child(&mut self, parent: &Element) -> Result<Option<Element<'x>>, ReadError> {
         while let Some(element) = self.descendant(parent.depth)? {
             if element.depth == parent.depth + 1 {
                 return Ok(Some(element));
@@ -186,7 +186,7 @@ impl<'x> Xml<'x> {
     }
 
     /// The text inside the element that has just begun.
-    pub(super) fn text(&mut self, element: &Element) -> Result<Cow<'x, str>, ReadError> {
+    pub(crate) fn text(&mut self, element: &Element) -> Result<Cow<'x, str>, ReadError> {
         let mut text = Cow::Borrowed("");
         while self.open.len() >= element.depth {
             text += match self.event()? {

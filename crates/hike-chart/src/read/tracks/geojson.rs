@@ -11,8 +11,8 @@ use super::survey::{Label, Survey, Track};
 use crate::Position;
 use crate::read::format::unwrapped;
 use crate::read::reading::Notes;
-use crate::read::vocabulary::kind_in;
 use crate::read::{MAX_DEPTH, Place, ReadError};
+use crate::tables::vocabulary::kind_in;
 
 /// A collection, a feature or a geometry. Its parts stay text until their turn comes, since the
 /// `type` may stand after them, and a tree of all values would take many times the file's size.

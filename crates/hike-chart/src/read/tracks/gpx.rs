@@ -7,8 +7,8 @@ use super::survey::{Label, MAX_POINTS, MOST_BY_HAND, Spot, Survey, Track, has_di
 use crate::Position;
 use crate::read::ReadError;
 use crate::read::reading::Notes;
-use crate::read::vocabulary::kind_in;
 use crate::read::xml::{Element, Xml};
+use crate::tables::vocabulary::kind_in;
 
 /// The namespaces of both versions hold this.
 const NAMESPACE: &str = "topografix.com/GPX/1/";

@@ -1,0 +1,154 @@
+//! The value of each cell, by its column's role and format.
+
+use std::collections::HashMap;
+
+use crate::model::{Measure, Number, Punctuation};
+use crate::read::ReadError;
+use crate::read::error::quoted;
+use crate::read::reading::Notes;
+use crate::tables::layout::{Field, Format, Layout, NumberFormat, Role, half};
+use crate::tables::source::{Row, is_blank};
+use crate::tables::vocabulary::{Words, kind_in, position};
+use crate::{Checkpoint, Distance, DistanceError, Kind, MAX_HEIGHT, Position};
+
+/// Among miles, fewer "m" than this may be meant as miles.
+const FEW_METRES: f64 = 50.0;
+
+pub(super) struct Reader<'a> {
+    pub(super) layout: &'a Layout,
+    pub(super) notes: &'a mut Notes,
+    /// The kind of each text so far and whether it says more, since few texts fill many rows.
+    kinds: HashMap<&'a str, (Option<Kind>, bool)>,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn new(layout: &'a Layout, notes: &'a mut Notes) -> Self {
+        Self { layout, notes, kinds: HashMap::new() }
+    }
+
+    /// The checkpoint of this name, with all that its row says about it.
+    pub(super) fn checkpoint(&mut self, name: &str, row: Row<'a>) -> Result<Checkpoint, ReadError> {
+        let mut checkpoint = Checkpoint::new(row.unguarded(name));
+        checkpoint.elevation = self.height(row, Role::Elevation)?;
+        checkpoint.position = self.position(row);
+        let mut notes = Vec::new();
+        for Field { role, column, header, format } in &self.layout.fields {
+            let cell = row.get(*column);
+            let is_note = match role {
+                Role::Kind => {
+                    let is_phrase;
+                    (checkpoint.kind, is_phrase) = *self.kinds.entry(cell).or_insert_with(|| {
+                        let words = Words::of(cell);
+                        let is_yes = *format == Format::KindOrYes && words.is_yes();
+                        (kind_in(cell).or(is_yes.then_some(Kind::Overnight)), words.is_phrase())
+                    });
+                    is_phrase
+                }
+                role => *role == Role::Note,
+            };
+            if is_note && !is_blank(cell) {
+                let (header, cell) = (header.trim_end_matches([':', '?']), row.unguarded(cell));
+                let is_headed = *format == Format::Headed;
+                notes.push(if is_headed { format!("{header}: {cell}") } else { cell.to_owned() });
+            }
+        }
+        Ok(if notes.is_empty() { checkpoint } else { checkpoint.with_note(&notes.join("; ")) })
+    }
+
+    /// `None` if the position is blank or, with a warning, unreadable.
+    fn position(&mut self, row: Row) -> Option<Position> {
+        let [north, east] = [Role::Latitude, Role::Longitude].map(|role| self.layout.column(role));
+        let (north, east) = north.zip(east)?;
+        let (latitude, longitude) = (row.get(north), (east != north).then(|| row.get(east)));
+        if is_blank(latitude) && longitude.is_none_or(is_blank) {
+            return None;
+        }
+        position(latitude, longitude).or_else(|| {
+            self.notes.warn_one_of("unreadable positions", || {
+                let cells = Vec::from_iter([latitude].into_iter().chain(longitude)).join(", ");
+                let (place, cells) = (row.place(north), quoted(&cells));
+                format!("{place}: {cells} is no position, and is left out; mend it, or pass --column latitude=none")
+            });
+            None
+        })
+    }
+
+    /// The distance of this role; `None` if it is blank or has no column.
+    pub(super) fn distance(&mut self, row: Row, role: Role) -> Result<Option<Distance>, ReadError> {
+        let Some((column, format)) = self.layout.numbers(role) else { return Ok(None) };
+        self.distance_in(row, column, format)
+    }
+
+    /// The distance in a cell; `None` if it is blank.
+    pub(super) fn distance_in(
+        &mut self,
+        row: Row,
+        column: usize,
+        format: NumberFormat,
+    ) -> Result<Option<Distance>, ReadError> {
+        let cell = row.get(column);
+        let fail = |reason| ReadError::Distance { place: row.place(column), reason };
+        let number = match number(row, column, format)? {
+            Some(number) => number,
+            None if is_blank(cell) => return Ok(None),
+            None => return Err(fail(DistanceError::Unreadable(cell.into()))),
+        };
+        let is_metres = number.measure == Some(Measure::Metres) && format.unit == Measure::Miles;
+        if is_metres && number.value() < FEW_METRES {
+            let expected = "among miles, write mi for miles or km for a metric length";
+            return Err(row.unexpected(column, expected));
+        }
+        if let Some((figure, remark)) = cell.strip_suffix(')').and_then(|it| it.split_once('('))
+            && remark.contains(char::is_numeric)
+            && Number::parse(remark.trim()).is_none_or(|conversion| conversion.measure.is_none())
+        {
+            self.notes.warn_one_of("distances with other figures beside them", || {
+                let (place, cell, figure) = (row.place(column), quoted(cell), figure.trim());
+                format!("{place}: {cell} is read as {figure}; move the remark to a column of notes")
+            });
+        }
+        Distance::written(number, format.unit, cell).map(Some).map_err(fail)
+    }
+
+    /// The metres of this role; `None` if they are blank or, with a warning, unreadable.
+    pub(super) fn height(&mut self, row: Row, role: Role) -> Result<Option<f64>, ReadError> {
+        let Some((column, format)) = self.layout.numbers(role) else { return Ok(None) };
+        let Some(number) = number(row, column, format)? else {
+            if !is_blank(half(row.get(column), format.half)) {
+                self.notes.warn_one_of("unreadable heights", || {
+                    let (place, cell) = (row.place(column), quoted(row.get(column)));
+                    format!("{place}: {cell} is no height, and is left out; mend it, or pass --column {role}=none")
+                });
+            }
+            return Ok(None);
+        };
+        let metres = number.value() * number.measure.unwrap_or(format.unit).metres();
+        if metres.abs() > MAX_HEIGHT {
+            return Err(row.unexpected(column, format_args!("a height is at most {MAX_HEIGHT} m")));
+        }
+        Ok(Some(metres))
+    }
+
+    /// The error that the cell of this role is not as `expected` says.
+    pub(super) fn unexpected(&self, row: Row, role: Role, expected: &str) -> ReadError {
+        row.unexpected(self.layout.column(role).unwrap_or(0), expected)
+    }
+}
+
+/// The number in a cell, with its decimal mark settled.
+fn number(row: Row, column: usize, format: NumberFormat) -> Result<Option<Number>, ReadError> {
+    let cell = half(row.get(column), format.half);
+    let Some(mut number) = Number::parse(cell) else { return Ok(None) };
+    number.measure = number.measure.or_else(|| Measure::named(row.get(format.unit_column?)));
+    let Punctuation::Doubtful(mark) = number.punctuation else { return Ok(Some(number)) };
+    let is_decimal = match (number.measure, format.mark) {
+        // The column's mark says little of "1,200 m" among kilometres, or the reverse.
+        (Some(own), _) if own.is_long() != format.unit.is_long() => own.is_long(),
+        (_, Some(decimal)) => decimal == mark,
+        (_, None) => {
+            let reason = DistanceError::Doubtful(cell.into());
+            return Err(ReadError::Distance { place: row.place(column), reason });
+        }
+    };
+    Ok(Some(if is_decimal { number } else { number.in_thousands() }))
+}

@@ -1,0 +1,119 @@
+//! A matrix as a chart.
+
+use super::cells::Reader;
+use crate::read::ReadError;
+use crate::read::reading::Cells;
+use crate::tables::layout::{Grid, Matrix, Name, NumberFormat, Role};
+use crate::tables::source::{Row, Source};
+use crate::tables::vocabulary::is_mark;
+use crate::text::fold;
+use crate::{Chart, ChartBuilder, Checkpoint, CheckpointId, DecimalMark, Distance, MAX_DISTANCE};
+
+pub(super) fn read<'a>(
+    rows: &[Row<'a>],
+    matrix: &Matrix,
+    reader: &mut Reader<'a>,
+) -> Result<(Chart, Cells), ReadError> {
+    let Matrix { grid, format, filler, top } = matrix;
+    let row_of = |id: usize| rows.get(id.checked_sub(grid.first_row)?).copied();
+    let mut chart = ChartBuilder::new(format.unit.shown_in());
+    for (id, name) in grid.names.iter().enumerate() {
+        let chosen = row_of(id).zip(reader.layout.column(Role::Name));
+        let name = chosen.map_or_else(|| name.clone(), |(row, column)| Name::of(row, column));
+        let checkpoint = match row_of(id) {
+            Some(row) => reader.checkpoint(&name.text, row)?,
+            None => Checkpoint::new(rows[0].unguarded(&name.text)),
+        };
+        chart.checkpoint(checkpoint).map_err(|error| name.place.invalid(error))?;
+    }
+
+    let (plain, mut zeros, mut legs) = (Plain::new(*format), 0, Vec::new());
+    for (&row, from) in rows.iter().zip(grid.first_row..) {
+        check_unbroken(grid, from, row)?;
+        let is_own_name = |cell| fold(&grid.names[from].text) == fold(cell);
+        for (column, to) in grid.cells(from).take_while(|&(column, _)| column < row.width()) {
+            let cell = row.get(column);
+            let distance = match plain.distance(cell) {
+                Some(distance) => distance,
+                None if cell.is_empty() || Some(cell) == filler.as_deref() => continue,
+                None => match reader.distance_in(row, column, *format) {
+                    Ok(Some(distance)) => distance,
+                    Err(error) if from != to || !is_mark(cell) && !is_own_name(cell) => {
+                        return Err(error);
+                    }
+                    _ => continue,
+                },
+            };
+            zeros += usize::from(distance == Distance::ZERO && from != to);
+            legs.push((CheckpointId::new(to), distance));
+        }
+        chart.row(CheckpointId::new(from), &legs).map_err(|error| row.place(0).invalid(error))?;
+        legs.clear();
+    }
+    let pairs = grid.names.len() * (grid.names.len() - 1) / 2;
+    if pairs > 1 && zeros * 2 >= pairs {
+        reader
+            .notes
+            .warn(format!("{zeros} legs are 0 long; a cell that means \"no leg\" should be empty"));
+    }
+
+    let mut columns = vec![None; grid.names.len()];
+    // A triangle that has slid has no second direction, and so nothing to point at.
+    for &(column, id) in grid.columns.iter().filter(|_| grid.slide.is_none()) {
+        columns[id] = Some(column);
+    }
+    let lines = (0..grid.names.len()).map(|id| row_of(id).map(Row::line)).collect();
+    let cells = Cells::Matrix { source: rows[0].table.source.clone(), lines, columns };
+    Ok((chart.build().map_err(|error| top.clone().invalid(error))?, cells))
+}
+
+/// Where only spaces separate the cells, a row that is neither whole nor a triangle's has lost its
+/// empty cells, and its numbers could belong anywhere.
+fn check_unbroken(grid: &Grid, from: usize, row: Row) -> Result<(), ReadError> {
+    let Source::Spaced(_) = row.table.source else { return Ok(()) };
+    match grid.cells(from).find(|&(column, _)| row.get(column).is_empty()) {
+        Some((column, to)) if to != from && to != from + 1 => {
+            Err(row.unexpected(column, "where spaces separate the cells, write - in an empty one"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A short cut to [`Reader::distance_in`] for a few digits and a decimal mark, which is nearly every
+/// cell of a large matrix.
+struct Plain {
+    mark: u8,
+    /// The micrometres in the last digit of a number with so many decimals; 0 where that is in
+    /// doubt or no whole number.
+    last_digit: [u64; 10],
+}
+
+impl Plain {
+    fn new(NumberFormat { unit, mark, .. }: NumberFormat) -> Self {
+        let last_digit = std::array::from_fn(|decimals| {
+            let (whole, scale) = (unit.micrometres(), 10u64.pow(decimals as u32));
+            let is_sure = whole.is_multiple_of(scale) && (decimals != 3 || mark.is_some());
+            if is_sure { whole / scale } else { 0 }
+        });
+        Self { mark: if mark == Some(DecimalMark::Comma) { b',' } else { b'.' }, last_digit }
+    }
+
+    #[inline]
+    fn distance(&self, cell: &str) -> Option<Distance> {
+        if !(1..=self.last_digit.len()).contains(&cell.len()) {
+            return None;
+        }
+        let (mut digits, mut decimals) = (0u64, 0);
+        for (at, byte) in cell.bytes().enumerate() {
+            if byte.is_ascii_digit() {
+                digits = digits * 10 + u64::from(byte - b'0');
+            } else if byte == self.mark && decimals == 0 && at + 1 < cell.len() {
+                decimals = cell.len() - 1 - at;
+            } else {
+                return None;
+            }
+        }
+        let distance = Distance::from_micrometres(digits * self.last_digit[decimals]);
+        (self.last_digit[decimals] > 0 && distance <= MAX_DISTANCE).then_some(distance)
+    }
+}

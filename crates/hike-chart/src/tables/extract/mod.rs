@@ -1,0 +1,30 @@
+//! From a table and its [`Layout`] to a chart. Nothing is guessed here.
+
+mod cells;
+mod legs;
+mod matrix;
+mod steps;
+mod trail;
+
+use super::layout::{Layout, Shape};
+use super::source::Table;
+use crate::read::reading::Notes;
+use crate::read::{ReadError, Reading};
+use cells::Reader;
+
+pub(super) fn extract(
+    table: &Table,
+    layout: Layout,
+    mut notes: Notes,
+) -> Result<Reading, ReadError> {
+    table.warnings.iter().for_each(|warning| notes.warn(warning.clone()));
+    let (mut rows, mut lines) = (table.rows(), layout.lines.iter().peekable());
+    rows.retain(|row| lines.next_if_eq(&&row.line()).is_some());
+    let reader = &mut Reader::new(&layout, &mut notes);
+    let (chart, cells) = match layout.shape {
+        Shape::Matrix(ref shape) => matrix::read(&rows, shape, reader),
+        Shape::Legs { measured_by, order } => legs::read(&rows, measured_by, order, reader),
+        Shape::Trail(shape) => trail::read(&rows, shape, reader),
+    }?;
+    Ok(Reading::new(chart, layout.to_string(), notes, cells).with_layout(layout))
+}

@@ -1,0 +1,100 @@
+//! The length and the climb that each row of a list adds, from its own figures or running totals.
+
+use super::cells::Reader;
+use crate::model::ROUNDING;
+use crate::read::ReadError;
+use crate::tables::layout::Role;
+use crate::tables::source::Row;
+use crate::{Climb, Distance};
+
+/// The leg that ends at a row.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Step {
+    pub(super) length: Option<Distance>,
+    pub(super) along: Distance,
+    /// Its own length and that by the running total, where they disagree.
+    pub(super) clash: Option<(Distance, Distance)>,
+    pub(super) ascent: Option<f64>,
+    pub(super) descent: Option<f64>,
+}
+
+impl Step {
+    /// Its climb. A descent may be written with a minus, also in a lone column of ascents. Where
+    /// one of the two is not given, it is what the `slope` between the elevations leaves over.
+    pub(super) fn climb(self, slope: Option<Climb>) -> Option<Climb> {
+        let rise = slope.map(|slope| slope.ascent - slope.descent);
+        let (ascent, descent) = match (self.ascent, self.descent.map(f64::abs)) {
+            (None, None) => return slope,
+            (Some(change @ ..0.0), None) => (0.0, -change),
+            (Some(up), None) => (up, rise.map_or(0.0, |rise| up - rise)),
+            (None, Some(down)) => (rise.map_or(0.0, |rise| down + rise), down),
+            (Some(up), Some(down)) => (up, down),
+        };
+        Some(Climb { ascent: ascent.max(0.0), descent: descent.max(0.0) })
+    }
+}
+
+/// A step for each row. With `lag`, a row's [`Role::Next`] belongs to the step after it, and there
+/// is one more step.
+pub(super) fn read(
+    rows: &[Row],
+    measured_by: Role,
+    lag: usize,
+    reader: &mut Reader,
+) -> Result<Vec<Step>, ReadError> {
+    let mut steps = vec![Step::default(); rows.len() + lag];
+    let (mut before, mut climbed) = (None, [0.0; 2]);
+    for (at, &row) in rows.iter().enumerate() {
+        // A column that only confirms another may have anything in it.
+        let read = |role| {
+            reader
+                .distance(row, role)
+                .or_else(|error| if role == measured_by { Err(error) } else { Ok(None) })
+        };
+        let [along, leg, next, start] = Role::DISTANCES.map(read);
+        let (along, leg) = (along?, leg?);
+        steps[at + lag].length = next?;
+        let own = leg.or(steps[at].length);
+        let by_total = along.zip(start?.or(before)).map(|(a, b)| a.max(b) - a.min(b));
+        let step = &mut steps[at];
+        step.along = along.unwrap_or_default();
+        step.length = match measured_by {
+            Role::Along if at == 0 => by_total.or(own).or(along),
+            Role::Along => by_total,
+            _ => own,
+        };
+        // A total that is the leg itself starts anew, as on each day.
+        let clashes =
+            |&(a, b): &(Distance, Distance)| a.max(b) - a.min(b) > ROUNDING && along != own;
+        step.clash = own.zip(by_total).filter(clashes);
+        before = if measured_by == Role::Along {
+            along.or(before).or(Some(Distance::ZERO))
+        } else {
+            along
+        };
+
+        let mut climb =
+            |own, total, so_far: &mut f64| match reader.height(row, total)?.map(f64::abs) {
+                Some(sum) if sum < *so_far => {
+                    Err(reader.unexpected(row, total, "a running total cannot fall"))
+                }
+                Some(sum) => Ok(Some(sum - std::mem::replace(so_far, sum))),
+                None => reader.height(row, own),
+            };
+        step.ascent = climb(Role::Ascent, Role::TotalAscent, &mut climbed[0])?;
+        step.descent = climb(Role::Descent, Role::TotalDescent, &mut climbed[1])?;
+        if step.ascent.is_some_and(|up| up < 0.0) && step.descent.is_some() {
+            return Err(reader.unexpected(row, Role::Ascent, "an ascent cannot be negative"));
+        }
+    }
+    if let Some((_, row)) = steps.iter().zip(rows).find(|(step, _)| step.clash.is_some()) {
+        let place = row.whole();
+        let own = if reader.layout.column(Role::Leg).is_some() { Role::Leg } else { Role::Next };
+        let counts = if measured_by == Role::Along { "the total counts" } else { "the legs count" };
+        reader.notes.warn(format!(
+            "{place}: the leg and the running total disagree, and {counts}; validate lists each \
+             such row. Settle it with --column {own}=none or --column along=none"
+        ));
+    }
+    Ok(steps)
+}

@@ -1,0 +1,121 @@
+//! A table with a row for each checkpoint as a trail.
+
+use std::cmp::Ordering;
+
+use super::cells::Reader;
+use super::steps::{self, Step};
+use crate::read::ReadError;
+use crate::read::reading::Cells;
+use crate::tables::layout::{Field, Role, Trail};
+use crate::tables::source::Row;
+use crate::{Chart, ChartBuilder, Checkpoint, CheckpointId, Climb, Distance};
+
+pub(super) fn read<'a>(
+    rows: &[Row<'a>],
+    trail: Trail,
+    reader: &mut Reader<'a>,
+) -> Result<(Chart, Cells), ReadError> {
+    let layout = reader.layout;
+    let (column, format) = layout.numbers(trail.measured_by).ok_or(ReadError::NoChart)?;
+    let names = layout.field(Role::Name).or(layout.field(Role::Stage)).ok_or(ReadError::NoChart)?;
+    let mut steps = steps::read(rows, trail.measured_by, 1, reader)?;
+    let mut chart = ChartBuilder::new(format.unit.shown_in());
+    if trail.measured_by == Role::Along {
+        count_on(rows, names.column, &mut steps);
+        check_order(rows, &steps, column)?;
+        chart.mileposts = mileposts(&steps[..rows.len()], trail);
+    }
+    if trail.climbs_lie_ahead {
+        for at in (1..steps.len()).rev() {
+            (steps[at].ascent, steps[at].descent) = (steps[at - 1].ascent, steps[at - 1].descent);
+        }
+    }
+    let steps = &steps[usize::from(!trail.adds_start)..rows.len() + usize::from(trail.adds_end)];
+
+    let mut heights = Vec::with_capacity(steps.len() + 1);
+    let mut add = |checkpoint: Checkpoint, row: Row| {
+        heights.push(checkpoint.elevation);
+        chart.numbered(checkpoint).map_err(|error| row.place(names.column).invalid(error))
+    };
+    let last = rows[rows.len() - 1];
+    trail.adds_start.then(|| add(Checkpoint::new("Start"), rows[0])).transpose()?;
+    for &row in rows {
+        add(reader.checkpoint(&name(row, names), row)?, row)?;
+    }
+    trail.adds_end.then(|| add(Checkpoint::new("End"), last)).transpose()?;
+
+    fill_in(&mut heights, steps);
+    for (at, step) in steps.iter().enumerate() {
+        let (from, to) = (CheckpointId::new(at), CheckpointId::new(at + 1));
+        let slope = heights[at].zip(heights[at + 1]).map(|(from, to)| Climb::between(from, to));
+        let added = chart.leg(from, to, step.length.unwrap_or_default(), step.climb(slope));
+        let row = rows.get(at + usize::from(!trail.adds_start)).unwrap_or(&last);
+        added.map_err(|error| row.place(column).invalid(error))?;
+        chart.clashes.extend(step.clash.map(|clash| (from, to, clash)));
+    }
+    Ok((chart.build_trail().map_err(|_| ReadError::NoChart)?, Cells::Unknown))
+}
+
+/// The file's own number for each checkpoint. A start that has no row lies one step before the first.
+fn mileposts(steps: &[Step], trail: Trail) -> Vec<Distance> {
+    let (first, length) = (steps[0].along, steps[0].length.unwrap_or_default());
+    let counts_down = steps[steps.len() - 1].along < first;
+    let start = if counts_down { first + length } else { first - length.min(first) };
+    trail.adds_start.then_some(start).into_iter().chain(steps.iter().map(|it| it.along)).collect()
+}
+
+/// The name of a row's checkpoint, or of the end of its stage.
+fn name<'t>(row: Row<'t>, names: &Field) -> std::borrow::Cow<'t, str> {
+    match row.get(names.column) {
+        "" => format!("Row {}", row.line()).into(),
+        name if names.role == Role::Name => name.into(),
+        number if number.parse::<u32>().is_ok() => {
+            format!("End of {} {number}", names.header).into()
+        }
+        stage => format!("End of {stage}").into(),
+    }
+}
+
+/// Makes one count of those that start anew, as on each morning: at 0, under the name before.
+fn count_on(rows: &[Row], names: usize, steps: &mut [Step]) {
+    let mut so_far = Distance::ZERO;
+    for at in 1..rows.len() {
+        let is_zero = steps[at].along == Distance::ZERO && steps[at + 1].along > Distance::ZERO;
+        if is_zero && rows[at].get(names) == rows[at - 1].get(names) {
+            (so_far, steps[at].length) = (steps[at - 1].along, Some(Distance::ZERO));
+        }
+        steps[at].along += so_far;
+    }
+}
+
+/// The distances along a trail count up or down throughout.
+fn check_order(rows: &[Row], steps: &[Step], column: usize) -> Result<(), ReadError> {
+    let turns = || steps[..rows.len()].array_windows().map(|[a, b]| b.along.cmp(&a.along));
+    let rises: isize = turns().map(|turn| turn as isize).sum();
+    let forwards = rises
+        .cmp(&0)
+        .then(steps[rows.len() - 1].along.cmp(&steps[0].along))
+        .then(Ordering::Greater);
+    turns().position(|turn| turn == forwards.reverse()).map_or(Ok(()), |at| {
+        let expected = format!(
+            "that is out of order after {:?}. A trail's distances count from one end; \
+             if each is that from the row before, pass --column leg={}",
+            rows[at].get(column),
+            column + 1
+        );
+        Err(rows[at + 1].unexpected(column, expected))
+    })
+}
+
+/// Puts the checkpoints without an elevation on an even slope between those that have one.
+fn fill_in(heights: &mut [Option<f64>], steps: &[Step]) {
+    let known = heights.iter().enumerate().filter_map(|(at, height)| Some((at, (*height)?)));
+    for &[(start, from), (end, to)] in Vec::from_iter(known).array_windows() {
+        let metres = |at: usize| steps[at].length.unwrap_or_default().metres();
+        let (whole, mut walked) = ((start..end).map(metres).sum::<f64>(), 0.0);
+        for (at, height) in (start..).zip(&mut heights[start + 1..end]) {
+            walked += metres(at);
+            *height = Some(from + (to - from) * walked / whole.max(f64::MIN_POSITIVE));
+        }
+    }
+}

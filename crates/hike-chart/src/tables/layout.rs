@@ -1,0 +1,309 @@
+//! What a table is taken to be: all that `detect` decides, and all that `extract` is told.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::source::Row;
+use crate::read::Place;
+use crate::read::error::quoted;
+use crate::text::counted;
+use crate::{DecimalMark, Measure};
+
+/// What a column of a table holds.
+#[derive(Clone, Copy, Debug, Eq, Hash, Ord, PartialEq, PartialOrd)]
+#[non_exhaustive]
+pub enum Role {
+    /// The checkpoint's name.
+    Name,
+    /// Where the leg starts.
+    From,
+    /// Where the leg ends.
+    To,
+    /// Both ends, as in `Gate → Hut`, or else the number or name of a stage.
+    Stage,
+    /// The distance along the trail at which the row's stage starts.
+    Start,
+    /// The distance along the trail.
+    Along,
+    /// The length of the row's leg; on a trail, the distance from the row before.
+    Leg,
+    /// The distance to the next row.
+    Next,
+    /// The checkpoint's height.
+    Elevation,
+    /// The leg's ascent.
+    Ascent,
+    /// The leg's descent.
+    Descent,
+    /// The ascent so far.
+    TotalAscent,
+    /// The descent so far.
+    TotalDescent,
+    /// The checkpoint's [`Kind`](crate::Kind).
+    Kind,
+    /// The checkpoint's degrees north, or its whole position.
+    Latitude,
+    /// The checkpoint's degrees east.
+    Longitude,
+    /// A note on the checkpoint. Several columns may have this role.
+    Note,
+}
+
+/// Each role in the order of the enum, with its name and its words in a summary.
+const ROLES: &[(Role, &str, &str)] = &[
+    (Role::Name, "name", "names"),
+    (Role::From, "from", "starts"),
+    (Role::To, "to", "ends"),
+    (Role::Stage, "stage", "stages"),
+    (Role::Start, "start", "distances at the start"),
+    (Role::Along, "along", "distances along it"),
+    (Role::Leg, "leg", "lengths"),
+    (Role::Next, "next", "distances to the next"),
+    (Role::Elevation, "elevation", "elevations"),
+    (Role::Ascent, "ascent", "ascent"),
+    (Role::Descent, "descent", "descent"),
+    (Role::TotalAscent, "total-ascent", "ascent so far"),
+    (Role::TotalDescent, "total-descent", "descent so far"),
+    (Role::Kind, "kind", "kinds"),
+    (Role::Latitude, "latitude", "latitudes"),
+    (Role::Longitude, "longitude", "longitudes"),
+    (Role::Note, "note", "notes"),
+];
+
+impl Role {
+    pub(crate) const DISTANCES: [Self; 4] = [Self::Along, Self::Leg, Self::Next, Self::Start];
+    pub(crate) const HEIGHTS: [Self; 5] =
+        [Self::Elevation, Self::Ascent, Self::Descent, Self::TotalAscent, Self::TotalDescent];
+}
+
+/// Text that names no [`Role`].
+#[derive(Clone, Debug, Eq, PartialEq, thiserror::Error)]
+#[error("found {0:?}; the roles are {all}", all = Vec::from_iter(ROLES.iter().map(|role| role.1)).join(", "))]
+pub struct RoleError(String);
+
+impl fmt::Display for Role {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(ROLES[*self as usize].1)
+    }
+}
+
+impl FromStr for Role {
+    type Err = RoleError;
+
+    fn from_str(text: &str) -> Result<Self, RoleError> {
+        let found = ROLES.iter().find(|(_, name, _)| name.eq_ignore_ascii_case(text.trim()));
+        found.map(|&(role, ..)| role).ok_or_else(|| RoleError(text.to_owned()))
+    }
+}
+
+/// What a table was taken to be: its shape, its rows, and the column and unit of each [`Role`].
+/// It prints as one line.
+#[derive(Clone, Debug, Eq, PartialEq)]
+pub struct Layout {
+    pub(crate) shape: Shape,
+    pub(crate) lines: Vec<usize>,
+    /// In the order of their roles.
+    pub(crate) fields: Vec<Field>,
+}
+
+impl Layout {
+    /// The lines, from 1, of the rows that are read.
+    pub fn lines(&self) -> &[usize] {
+        &self.lines
+    }
+
+    /// The column, from 0, that has this role; of several, the first.
+    pub fn column(&self, role: Role) -> Option<usize> {
+        self.field(role).map(|field| field.column)
+    }
+
+    /// The unit of the bare numbers in the column of this role.
+    pub fn unit(&self, role: Role) -> Option<Measure> {
+        self.numbers(role).map(|(_, format)| format.unit)
+    }
+
+    /// The decimal mark in the column of this role, if anything shows it.
+    pub fn decimal_mark(&self, role: Role) -> Option<DecimalMark> {
+        self.numbers(role)?.1.mark
+    }
+
+    pub(crate) fn field(&self, role: Role) -> Option<&Field> {
+        self.fields.iter().find(|field| field.role == role)
+    }
+
+    pub(crate) fn numbers(&self, role: Role) -> Option<(usize, NumberFormat)> {
+        match *self.field(role)? {
+            Field { column, format: Format::Numbers(format), .. } => Some((column, format)),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Eq, PartialEq)]
+pub(crate) enum Shape {
+    Matrix(Matrix),
+    /// A row for each leg, whose length comes from the column of `measured_by`.
+    Legs {
+        measured_by: Role,
+        order: Order,
+    },
+    Trail(Trail),
+}
+
+/// Whether legs are walked in the order of their rows.
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub(crate) enum Order {
+    Network,
+    /// Most start where the one before ended.
+    Chained,
+    /// They are numbered days or stages, so that a row may leave out an end.
+    Numbered,
+}
+
+/// A row for each checkpoint, which is joined to the next.
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub(crate) struct Trail {
+    pub(crate) measured_by: Role,
+    /// Whether a leg leads to the first row, and one from the last, with no name at its far end.
+    pub(crate) adds_start: bool,
+    pub(crate) adds_end: bool,
+    /// Whether a row's ascent and descent are those of the leg that starts there.
+    pub(crate) climbs_lie_ahead: bool,
+}
+
+#[derive(Clone, Debug, Eq, PartialEq)]
+pub(crate) struct Matrix {
+    pub(crate) grid: Grid,
+    pub(crate) format: NumberFormat,
+    /// A mark such as `X` that stands for "no leg".
+    pub(crate) filler: Option<String>,
+    pub(crate) top: Place,
+}
+
+/// Which row and column belong to each checkpoint of a matrix, which is an index into `names`.
+#[derive(Clone, Debug, Eq, PartialEq)]
+pub(crate) struct Grid {
+    pub(crate) names: Vec<Name>,
+    /// The checkpoint of the first row. The other rows follow it.
+    pub(crate) first_row: usize,
+    /// The columns of distances from left to right, each with its checkpoint.
+    pub(crate) columns: Vec<(usize, usize)>,
+    /// Set for an upper triangle typed without its empty cells, so that each row has slid to the
+    /// left: the number of columns past the diagonal at which its values belong.
+    pub(crate) slide: Option<usize>,
+    /// Whether the columns were matched to the rows by their names.
+    pub(crate) by_name: bool,
+}
+
+impl Grid {
+    /// The columns to read in the row of `from`, each with the checkpoint that it leads to.
+    pub(crate) fn cells(&self, from: usize) -> impl Iterator<Item = (usize, usize)> {
+        let before = |slide| self.columns.partition_point(|&(_, to)| to < from + slide);
+        let ends = &self.columns[self.slide.map_or(0, before)..];
+        self.columns.iter().zip(ends).map(|(&(column, _), &(_, to))| (column, to))
+    }
+
+    pub(crate) fn has_column(&self, column: usize) -> bool {
+        self.columns.binary_search_by_key(&column, |&(at, _)| at).is_ok()
+    }
+}
+
+/// A name, and the cell that gives it.
+#[derive(Clone, Debug, Eq, PartialEq)]
+pub(crate) struct Name {
+    pub(crate) text: String,
+    pub(crate) place: Place,
+}
+
+impl Name {
+    pub(crate) fn of(row: Row, column: usize) -> Self {
+        Self { text: row.get(column).to_owned(), place: row.place(column) }
+    }
+}
+
+/// A column in use.
+#[derive(Clone, Debug, Eq, PartialEq)]
+pub(crate) struct Field {
+    pub(crate) role: Role,
+    pub(crate) column: usize,
+    pub(crate) header: String,
+    pub(crate) format: Format,
+}
+
+/// How a column's cells are written.
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub(crate) enum Format {
+    Text,
+    /// Names with this between them.
+    Joined(&'static str),
+    /// Kinds, or `yes` for a place to stay the night.
+    KindOrYes,
+    /// Notes that need their header to be understood: `Water: yes`.
+    Headed,
+    Numbers(NumberFormat),
+}
+
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub(crate) struct NumberFormat {
+    /// The unit of a number that has none of its own, and whether it is more than a default.
+    pub(crate) unit: Measure,
+    pub(crate) is_stated: bool,
+    /// A column that gives each row's unit.
+    pub(crate) unit_column: Option<usize>,
+    /// Which side is read, where a cell holds two numbers: `+800 / -150`.
+    pub(crate) half: Option<usize>,
+    /// Without one, a number such as `1,234` is an error.
+    pub(crate) mark: Option<DecimalMark>,
+}
+
+/// One side of a cell such as `800 / 150`, `+800, -150` or `↑800 ↓150`, or with `None` the whole.
+pub(crate) fn half(cell: &str, side: Option<usize>) -> &str {
+    let Some(side) = side else { return cell };
+    let middle = ["/", " -", " −", "↓"].iter().find_map(|start| cell.find(start));
+    <[&str; 2]>::from(cell.split_at(middle.unwrap_or(cell.len())))[side]
+        .trim_matches([' ', '/', ',', '↑', '↓'])
+}
+
+/// What messages call a column.
+pub(crate) fn label(header: &str, column: usize) -> String {
+    if header.is_empty() { format!("column {}", column + 1) } else { quoted(header) }
+}
+
+impl fmt::Display for NumberFormat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}in {}", if self.is_stated { "" } else { "taken to be " }, self.unit)
+    }
+}
+
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rows = self.lines.len();
+        match &self.shape {
+            Shape::Matrix(Matrix { grid, format, top, .. }) => {
+                let size = counted(grid.names.len(), "checkpoint");
+                let by = if grid.by_name { "name" } else { "position" };
+                write!(
+                    f,
+                    "a matrix of {size} from {top}, columns matched to rows by {by}, {format}"
+                )
+            }
+            Shape::Legs { order, .. } => {
+                let noun = if *order == Order::Network { "leg" } else { "stage" };
+                write!(f, "a list of {}", counted(rows, noun))
+            }
+            Shape::Trail(trail) => {
+                let size = rows + usize::from(trail.adds_start) + usize::from(trail.adds_end);
+                write!(f, "a trail of {}", counted(size, "checkpoint"))
+            }
+        }?;
+        for fields in self.fields.chunk_by(|a, b| a.role == b.role) {
+            let Field { role, format, .. } = &fields[0];
+            let labels = Vec::from_iter(fields.iter().map(|it| label(&it.header, it.column)));
+            write!(f, "; {} from {}", ROLES[*role as usize].2, labels.join(" and "))?;
+            if let Format::Numbers(format) = format {
+                write!(f, ", {format}")?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,74 @@
+//! What a whole cell says: a kind, a total, or the ends of a stage.
+
+use super::lists::*;
+use super::{Words, is_in};
+use crate::Kind;
+use crate::tables::source::{Content, Row, is_blank};
+
+/// What stands between the ends of a stage, the surest first.
+pub(crate) const ARROWS: [&str; 7] = ["→", "->", "⇒", "=>", "➔", "➡", "⟶"];
+pub(crate) const SPACED_JOINTS: [&str; 6] = [" to ", " – ", " — ", " - ", " > ", " nach "];
+pub(crate) const BARE_JOINTS: [&str; 4] = ["–", "—", "-", "/"];
+
+/// The kind that a cell such as `Hut` or `lunch stop` names. A denial holds for its own clause, or
+/// the one before if it stands alone: `no camping` and `hut (closed)`, but not `hut - no water`.
+pub(crate) fn kind_in(cell: &str) -> Option<Kind> {
+    let clauses =
+        cell.split([',', ';', ':', '(', '/', '–', '—']).flat_map(|part| part.split(" - "));
+    let clauses: Vec<Words> = clauses.take(100).map(Words::of).collect();
+    let denies = |words: &Words| {
+        (words.has(NO) || words.has(GONE))
+            && words.has_only(&[NO, GONE, "is now longer allowed permitted possible permanently"])
+    };
+    let offers_a_night = |(at, clause): (usize, &Words)| {
+        let is_bed = |word: &String| is_in(word, OVERNIGHT);
+        let Some(first) = clause.0.iter().position(is_bed) else { return false };
+        let after = Words(clause.0[first..].iter().filter(|w| !is_bed(w)).cloned().collect());
+        !(clause.0[..first].iter().any(|word| is_in(word, NO))
+            || clause.has(GONE)
+            || denies(&after)
+            || clauses.get(at + 1).is_some_and(denies))
+    };
+    if clauses.iter().enumerate().any(offers_a_night) {
+        Some(Kind::Overnight)
+    } else {
+        clauses.iter().any(|clause| clause.has(REST)).then_some(Kind::Rest)
+    }
+}
+
+/// Whether a cell labels a sum, as `Total` and `Day 2 total (km)` do and `Total Ridge` does not.
+pub(crate) fn is_total(cell: &str) -> bool {
+    // Every row is asked, so most are turned away before they are split into words.
+    let stems: [&[u8]; 6] = [b"tot", b"sum", b"ges", b"ave", b"day", b"nig"];
+    let is_stem = |three: &[u8]| stems.iter().any(|stem| three.eq_ignore_ascii_case(stem));
+    cell.as_bytes().windows(3).any(is_stem) && {
+        let words = Words::of(cell);
+        words.has(TOTAL)
+            && words.has_only(&[TOTAL, FILLER, COUNTER, DAY, DISTANCE, ASCENT, DESCENT])
+    }
+}
+
+/// Whether the first text in a row labels a sum.
+pub(crate) fn is_total_row(row: Row) -> bool {
+    let mut texts = row.filled().filter(|(_, cell)| Content::of(cell) == Content::Text);
+    texts.next().is_some_and(|(_, cell)| is_total(cell))
+}
+
+/// The first and last place in `Gate → Ford → Hut`, split at `joint` or else at any sure joint.
+pub(crate) fn stage_ends<'c>(cell: &'c str, joint: &str) -> Option<[&'c str; 2]> {
+    let joint =
+        [joint].into_iter().chain(ARROWS).chain(SPACED_JOINTS).find(|j| cell.contains(j))?;
+    let (from, to) = (cell.split(joint).next()?, cell.rsplit(joint).next()?);
+    // "Day 2: Gate → Hut" and "2. Gate → Hut", but not "1. Hut → 2. Hut".
+    let is_count = |label: &str| label.parse::<u8>().is_ok() && !to.contains(char::is_numeric);
+    let numbered = from.split_once(": ").filter(|(label, _)| label.ends_with(char::is_numeric));
+    let numbered = numbered.or(from.split_once(". ").filter(|(label, _)| is_count(label)));
+    let by_way_of = [" (via ", ", via ", " via "].iter().find_map(|via| to.split_once(via));
+    let to = by_way_of.map(|(name, _)| name).filter(|name| !name.trim().is_empty()).unwrap_or(to);
+    Some([numbered.map_or(from, |(_, name)| name).trim(), to.trim()])
+}
+
+/// Whether a cell of a matrix is blank, or a mark such as `X`, `*` or `\`.
+pub(crate) fn is_mark(cell: &str) -> bool {
+    is_blank(cell) || cell.chars().all(|c| "xX×*\\/.·•_■█#".contains(c))
+}
