@@ -26,7 +26,7 @@ pub(crate) fn run(args: &AtArgs) -> Result<ExitCode> {
 
 fn answer(times: impl Iterator<Item = Result<Typed>>, args: &AtArgs) -> Result<ExitCode> {
     // A person or a program may wait for an answer before sending more, and may never end.
-    let interactive = args.words.is_empty() && !stdin_is_file();
+    let interactive = args.words.is_empty() && common::length_of("-".as_ref()).is_none();
     let (mut out, mut printed, mut verdict) = (common::stdout(), Ok(()), ExitCode::SUCCESS);
     for time in times {
         let (text, line) = time?;
@@ -50,11 +50,6 @@ fn answer(times: impl Iterator<Item = Result<Typed>>, args: &AtArgs) -> Result<E
     }
     let printed = printed.and_then(|()| out.flush());
     common::keep_verdict(printed.context("cannot write to standard output"), verdict)
-}
-
-fn stdin_is_file() -> bool {
-    let metadata = same_file::Handle::stdin().and_then(|stdin| stdin.as_file().metadata());
-    metadata.is_ok_and(|metadata| metadata.is_file())
 }
 
 fn write(out: &mut impl Write, typed: &str, moment: Moment, args: &AtArgs) -> io::Result<()> {

@@ -48,7 +48,7 @@ fn angle(args: AngleArgs) -> Result<()> {
             Some(later) => later.face().to_string(),
             None => clock.dial().face().to_string(),
         };
-        common::write_whole(path, common::Content::Svg, face)?;
+        common::write_whole(path, common::Content::Svg, &face, &[])?;
     }
     if picture_alone { Ok(()) } else { Report::angle(clock, later).print(&args.style) }
 }
@@ -77,7 +77,7 @@ fn worksheet(args: WorksheetArgs) -> Result<()> {
         Worksheet::from_times(args.times)?
     };
     let sheet = sheet.with_kind(args.kind);
-    common::write_whole(&args.output, common::Content::Html, sheet.html().to_string())?;
+    common::write_whole(&args.output, common::Content::Html, &sheet.html().to_string(), &[])?;
     if args.json {
         common::print_json(&sheet)?;
     } else if !common::is_dash(&args.output) {

@@ -1,22 +1,18 @@
-//! Opening a file or standard input, as bytes or as text.
+//! Reading a file, or standard input where the path is `-`. Errors name the file.
+//!
+//! A file that is read whole is closed on return, since Windows cannot replace an open file.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
-use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use same_file::Handle;
 
-/// Every file that the command has opened as an input, so that no output replaces one.
-static OPENED: Mutex<Vec<Handle>> = Mutex::new(Vec::new());
-
-/// Whether `file` was opened as an input, under any name.
-pub(crate) fn was_opened(file: &Handle) -> bool {
-    OPENED.lock().unwrap_or_else(PoisonError::into_inner).contains(file)
-}
+/// Text that is read as it is needed.
+pub type Stream = BufReader<Box<dyn Read + Send>>;
 
 /// Whether `path` is `-`, which stands for standard input or output.
 pub fn is_dash(path: &Path) -> bool {
@@ -28,68 +24,65 @@ pub fn name_of(path: &Path) -> String {
     if is_dash(path) { "standard input".to_owned() } else { path.display().to_string() }
 }
 
-/// Text that is read as it is needed.
-pub type Stream = BufReader<Box<dyn Read + Send>>;
-
-/// An open file, or standard input where the path is `-`. Its errors name the file.
-pub struct Input {
-    name: String,
-    source: Box<dyn Read + Send>,
-    /// In bytes, or 0 where that is not known, as for a pipe.
-    length: u64,
+/// The ordinary file that the input `path` stands for, if it does. Nothing else is opened, since
+/// opening a pipe would wait for its other end.
+pub(crate) fn ordinary_file(path: &Path) -> Option<Handle> {
+    if is_dash(path) {
+        Handle::stdin().ok().filter(|stdin| stdin.as_file().metadata().is_ok_and(|it| it.is_file()))
+    } else if path.is_file() {
+        Handle::from_path(path).ok()
+    } else {
+        None
+    }
 }
 
-impl Input {
-    /// Opens `path`.
-    pub fn open(path: &Path) -> Result<Self> {
-        let name = name_of(path);
-        let (handle, source): (_, Box<dyn Read + Send>) = if is_dash(path) {
-            (Handle::stdin(), Box::new(io::stdin()))
-        } else {
-            let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
-            (file.try_clone().and_then(Handle::from_file), Box::new(file))
-        };
-        let metadata = handle.iter().flat_map(|handle| handle.as_file().metadata()).next();
-        OPENED.lock().unwrap_or_else(PoisonError::into_inner).extend(handle);
-        Ok(Self { name, source, length: metadata.map_or(0, |metadata| metadata.len()) })
-    }
+/// The bytes in the input, or `None` where that is not known, as for a pipe or a terminal.
+pub fn length_of(path: &Path) -> Option<u64> {
+    Some(ordinary_file(path)?.as_file().metadata().ok()?.len())
+}
 
-    /// A stream of UTF-8 without a byte-order mark. UTF-16 is converted; other bytes pass unchecked.
-    pub fn stream(self) -> Result<Stream> {
-        let mut bytes = BufReader::new(self.source);
-        let encoding = match bytes.fill_buf().context(format!("cannot read {}", self.name))? {
-            // A terminal tells of the end only once.
-            [] => return Ok(BufReader::new(Box::new(io::empty()))),
-            // The decoder waits for three bytes, and whoever typed fewer waits for an answer.
-            [b'\n'] | [1..=0x7f, b'\n'] => return Ok(BufReader::new(Box::new(bytes))),
-            // The decoder knows UTF-16 only by its mark, which some programs leave out.
-            [1..=0x7f, 0, ..] => Some(UTF_16LE),
-            [0, 1..=0x7f, ..] => Some(UTF_16BE),
-            _ => None,
-        };
-        let mut decoder = DecodeReaderBytesBuilder::new();
-        decoder.encoding(encoding).utf8_passthru(true).strip_bom(true);
-        Ok(BufReader::with_capacity(1 << 17, Box::new(decoder.build(bytes))))
+fn open(path: &Path) -> Result<Box<dyn Read + Send>> {
+    if is_dash(path) {
+        return Ok(Box::new(io::stdin()));
     }
+    Ok(Box::new(File::open(path).with_context(|| format!("cannot open {}", name_of(path)))?))
+}
 
-    /// The whole input as it is, refused if longer than `limit` bytes.
-    pub fn bytes(self, limit: usize) -> Result<Vec<u8>> {
-        let Self { name, source, length } = self;
-        let too_large = || format!("{name} is larger than the limit of {limit} bytes");
-        ensure!(length <= limit as u64, too_large());
-        let mut bytes = Vec::new();
-        let reserved = bytes.try_reserve_exact(length as usize).map_err(io::Error::from);
-        reserved
-            .and_then(|()| source.take(limit as u64 + 1).read_to_end(&mut bytes))
-            .with_context(|| format!("cannot read {name}"))?;
-        ensure!(bytes.len() <= limit, too_large());
-        Ok(bytes)
-    }
+/// A stream of UTF-8 without a byte-order mark. UTF-16 is converted; other bytes pass unchecked.
+pub fn stream(path: &Path) -> Result<Stream> {
+    let mut bytes = BufReader::new(open(path)?);
+    let encoding = match bytes.fill_buf().context(format!("cannot read {}", name_of(path)))? {
+        // A terminal tells of the end only once.
+        [] => return Ok(BufReader::new(Box::new(io::empty()))),
+        // The decoder waits for three bytes, and whoever typed fewer waits for an answer.
+        [b'\n'] | [1..=0x7f, b'\n'] => return Ok(BufReader::new(Box::new(bytes))),
+        // The decoder knows UTF-16 only by its mark, which some programs leave out.
+        [1..=0x7f, 0, ..] => Some(UTF_16LE),
+        [0, 1..=0x7f, ..] => Some(UTF_16BE),
+        _ => None,
+    };
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    decoder.encoding(encoding).utf8_passthru(true).strip_bom(true);
+    Ok(BufReader::with_capacity(1 << 17, Box::new(decoder.build(bytes))))
+}
 
-    /// The whole input as text, refused if longer than `limit` bytes.
-    pub fn text(self, limit: usize) -> Result<String> {
-        let name = self.name.clone();
-        let bytes = Self { name, source: Box::new(self.stream()?), length: 0 }.bytes(limit)?;
-        Ok(String::from_utf8_lossy(&bytes).into_owned())
-    }
+/// The whole input as it is, refused if longer than `limit` bytes.
+pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    read_all(open(path)?, path, length_of(path).unwrap_or(0), limit)
+}
+
+/// The whole input as text, refused if that is longer than `limit` bytes.
+pub fn read_text(path: &Path, limit: usize) -> Result<String> {
+    Ok(String::from_utf8_lossy(&read_all(stream(path)?, path, 0, limit)?).into_owned())
+}
+
+/// Reads `source`, which is `path` and is known to have at least `length` bytes.
+fn read_all(source: impl Read, path: &Path, length: u64, limit: usize) -> Result<Vec<u8>> {
+    let name = name_of(path);
+    let too_large = format!("{name} is larger than the limit of {limit} bytes");
+    ensure!(length <= limit as u64, too_large);
+    let mut bytes = Vec::with_capacity(length as usize);
+    source.take(limit as u64 + 1).read_to_end(&mut bytes).context(format!("cannot read {name}"))?;
+    ensure!(bytes.len() <= limit, too_large);
+    Ok(bytes)
 }

@@ -14,7 +14,7 @@ mod write;
 pub use about::About;
 pub use args::parse;
 pub use exit::{REFUSED, UNANSWERED, finish, keep_verdict, report};
-pub use input::{Input, Stream, is_dash, name_of};
+pub use input::{Stream, is_dash, length_of, name_of, read_bytes, read_text, stream};
 pub use memory::ExitWhenFull;
 pub use print::{note, print, print_json, printable, stdout, warn};
 pub use prompt::{ask, is_line_ready, next_line};

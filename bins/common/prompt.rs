@@ -1,48 +1,43 @@
 //! Lines as people type them, and questions asked until the answer is valid.
 
 use std::fmt::Display;
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, Read, Write};
 use std::sync::{Mutex, PoisonError};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
-use crate::input::{Input, Stream};
+use crate::input::{Stream, stream};
 
 const LONGEST_LINE: usize = 1 << 16;
 
 static ANSWERS: Mutex<Option<Stream>> = Mutex::new(None);
 
 /// A line ends with LF, CRLF or CR.
-fn read_line(input: &mut impl BufRead) -> Result<Option<String>> {
+fn read_line(input: &mut Stream) -> io::Result<Option<String>> {
     let mut line = Vec::new();
     loop {
-        match next_byte(input, |_| true)? {
+        match input.bytes().next().transpose()? {
             None if line.is_empty() => return Ok(None),
-            None | Some(b'\n') => break,
-            Some(b'\r') => {
-                next_byte(input, |byte| byte == b'\n')?;
-                break;
+            Some(b'\r') if input.fill_buf()?.starts_with(b"\n") => {}
+            None | Some(b'\n' | b'\r') => break,
+            Some(byte) if line.len() < LONGEST_LINE => line.push(byte),
+            _ => {
+                return Err(io::Error::other(format!(
+                    "a line is longer than {LONGEST_LINE} bytes"
+                )));
             }
-            Some(byte) => line.push(byte),
         }
-        ensure!(line.len() <= LONGEST_LINE, "a line is longer than {LONGEST_LINE} bytes");
     }
     Ok(Some(String::from_utf8_lossy(&line).trim().to_owned()))
-}
-
-fn next_byte(input: &mut impl BufRead, wanted: impl Fn(u8) -> bool) -> Result<Option<u8>> {
-    let buffer = input.fill_buf().context("cannot read the input")?;
-    let byte = buffer.first().copied().filter(|&byte| wanted(byte));
-    input.consume(usize::from(byte.is_some()));
-    Ok(byte)
 }
 
 /// The next line of standard input, trimmed, in whichever encoding it comes; `None` at its end.
 pub fn next_line() -> Result<Option<String>> {
     match &mut *ANSWERS.lock().unwrap_or_else(PoisonError::into_inner) {
         Some(answers) => read_line(answers),
-        none => read_line(none.insert(Input::open("-".as_ref())?.stream()?)),
+        none => read_line(none.insert(stream("-".as_ref())?)),
     }
+    .context("cannot read standard input")
 }
 
 /// Whether [`next_line`] can give a line without waiting for more input.

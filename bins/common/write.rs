@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use same_file::Handle;
 
-use crate::input::{is_dash, was_opened};
+use crate::input::{is_dash, ordinary_file};
 use crate::print::warn;
 
 /// What a file that a command writes holds.
@@ -19,10 +19,14 @@ pub enum Content {
     Html,
 }
 
-/// As [`write_over`], but refuses an input, and warns of a name that promises another format.
-pub fn write_whole(path: &Path, content: Content, text: impl AsRef<[u8]>) -> Result<()> {
+/// As [`write_over`], but refuses one of the `inputs`, or the file on standard input, and warns of
+/// a name that promises another format.
+pub fn write_whole(path: &Path, content: Content, text: &str, inputs: &[PathBuf]) -> Result<()> {
     let name = path.display();
-    ensure!(!is_input(path), "will not write {name}: it is the input; name another file");
+    ensure!(
+        !is_input(path, inputs) && !is_input(path, &["-".into()]),
+        "will not write {name}: it is the input; name another file"
+    );
     write_over(path, text)?;
     let (holds, extensions): (_, &[_]) = match content {
         Content::Svg => ("an SVG picture", &["svg", "xml"]),
@@ -35,26 +39,22 @@ pub fn write_whole(path: &Path, content: Content, text: impl AsRef<[u8]>) -> Res
     Ok(())
 }
 
-/// Whether `path` is, by any name, a file that the command has read.
-pub fn is_input(path: &Path) -> bool {
-    handle(path).is_some_and(|file| was_opened(&file))
+/// Whether the output `path` is, by any name, one of the `inputs`.
+pub fn is_input(path: &Path, inputs: &[PathBuf]) -> bool {
+    let mut inputs = inputs.iter().filter_map(|input| ordinary_file(input));
+    !is_dash(path) && ordinary_file(path).is_some_and(|output| inputs.any(|input| input == output))
 }
 
 /// Replaces the file at `path` in one step, or leaves it as it was. `-` is standard output.
 pub fn write_over(path: &Path, text: impl AsRef<[u8]>) -> Result<()> {
     let text = text.as_ref();
-    let is_stdout = || handle(path).is_some_and(|file| Handle::stdout().is_ok_and(|o| o == file));
-    let written = if is_dash(path) || is_stdout() {
+    let is_stdout = |file| Handle::stdout().is_ok_and(|stdout| stdout == file);
+    let written = if is_dash(path) || ordinary_file(path).is_some_and(is_stdout) {
         io::stdout().write_all(text).and_then(|()| io::stdout().flush())
     } else {
         replace(path, text)
     };
     written.with_context(|| format!("cannot write {}", path.display()))
-}
-
-/// Only an ordinary file is opened, since opening a pipe would wait for its other end.
-fn handle(path: &Path) -> Option<Handle> {
-    (!is_dash(path) && path.is_file()).then(|| Handle::from_path(path).ok())?
 }
 
 fn replace(path: &Path, text: &[u8]) -> io::Result<()> {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use common::{Input, name_of, note};
+use common::{name_of, note, read_text};
 use connect_n::{
     Board, Game, MAX_SAVE_BYTES, Moves, Outcome, PictureError, Player, Rules, RulesError,
 };
@@ -46,7 +46,7 @@ impl Size {
     }
 
     fn picture(&self, path: &Path, to_move: Option<Player>) -> Result<Board> {
-        let text = Input::open(path)?.text(MAX_PICTURE_BYTES)?;
+        let text = read_text(path, MAX_PICTURE_BYTES)?;
         let board = match to_move {
             Some(player) => Board::from_picture_with_turn(&text, self.connect(), player),
             None => Board::from_picture(&text, self.connect()),
@@ -113,7 +113,7 @@ pub(crate) fn size_flags(rules: Rules) -> String {
 }
 
 pub(crate) fn read_save(path: &Path) -> Result<Game> {
-    Game::from_ron(&Input::open(path)?.text(MAX_SAVE_BYTES)?).with_context(|| name_of(path))
+    Game::from_ron(&read_text(path, MAX_SAVE_BYTES)?).with_context(|| name_of(path))
 }
 
 /// Refuses a finished game, naming the move that ended it.

@@ -29,10 +29,12 @@ pub(crate) fn possibility(args @ Args { walk, output, quiet, .. }: &Args) -> Res
             let board = reading.value();
             let reach = find_reach(board, walk.moves);
             if output.svg.is_some() {
-                output.save(&match &find_route(board, walk.moves) {
+                let route = find_route(board, walk.moves);
+                let picture = match &route {
                     Some(route) => Picture::route(board, route),
                     None => Picture::reach(board, &reach),
-                })?;
+                };
+                output.save(&picture, &walk.file)?;
             }
             let reachable = reach.contains(board.goal());
             drop(reach);
@@ -104,7 +106,7 @@ pub(crate) fn count(Counted { walk, output, modulus }: &Counted) -> Result<()> {
     }
     walk.for_each_board(|board, _| {
         if output.svg.is_some() {
-            output.save(&Picture::all_routes(board))?;
+            output.save(&Picture::all_routes(board), &walk.file)?;
         }
         print(match *modulus {
             Some(modulus) => count_routes_modulo(board, modulus).to_string(),

@@ -1,6 +1,7 @@
 //! Giving an answer in the forms that the flags ask for.
 
 use std::fmt::Display;
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 use grid_path::{Board, Picture};
@@ -29,9 +30,9 @@ impl Output {
     }
 
     /// Comes before `print`, so that nothing is printed if the file cannot be written.
-    pub(crate) fn save(&self, picture: &Picture) -> Result<()> {
+    pub(crate) fn save(&self, picture: &Picture, input: &Path) -> Result<()> {
         self.svg.as_deref().map_or(Ok(()), |path| {
-            common::write_whole(path, common::Content::Svg, picture.to_svg())
+            common::write_whole(path, common::Content::Svg, &picture.to_svg(), &[input.into()])
         })
     }
 
@@ -64,7 +65,7 @@ impl Drawn {
         picture: &Picture,
     ) -> Result<()> {
         let output = &self.output;
-        output.save(picture)?;
+        output.save(picture, &self.walk.file)?;
         output.print(line, json)?;
         if self.walk.each {
             return Ok(());

@@ -3,7 +3,6 @@
 use std::io::{self, Cursor, IsTerminal, Read};
 
 use anyhow::{Result, anyhow};
-use common::Input;
 use grid_path::{Board, Note, ReadError, Reader, Reading, Remedy, find_other_moves};
 
 use crate::args::{End, Symbols, Walk};
@@ -54,7 +53,7 @@ impl Walk {
                 |text: &str| self.with_symbols(Reader::new(text.as_bytes())).possibility().err();
             Box::new(Cursor::new(crate::prompt::ask_for_rows(check)?))
         } else {
-            Box::new(Input::open(&self.file)?.stream()?)
+            Box::new(common::stream(&self.file)?)
         }))
     }
 

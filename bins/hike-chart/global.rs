@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::ValueEnum;
-use common::{Input, name_of, note, warn};
+use common::{name_of, note, read_bytes, warn};
 use hike_chart::{
     Chart, DecimalMark, Distance, DistanceError, Lines, MAX_BYTES, Measure, Position, ReadError,
     ReadOptions, Reading, Role, Unit, read_chart, read_tracks,
@@ -178,11 +178,17 @@ impl Global {
         self.tracks.network
     }
 
-    fn load_with(&self, options: &ReadOptions) -> Result<Loaded> {
+    /// The files that hold the chart. There are none for the sample.
+    pub(crate) fn files(&self) -> Result<Vec<PathBuf>> {
         let mut paths = self.chart.clone();
         if paths.is_empty() {
             paths.extend(env::var_os("HIKE_CHART").filter(|it| !it.is_empty()).map(PathBuf::from));
         }
+        Ok(paths.into_iter().map(files_in).collect::<Result<Vec<_>>>()?.concat())
+    }
+
+    fn load_with(&self, options: &ReadOptions) -> Result<Loaded> {
+        let paths = self.files()?;
         if paths.is_empty() {
             ensure!(
                 self.tracks == TrackFlags { network: self.tracks.network, ..TrackFlags::default() },
@@ -197,9 +203,7 @@ impl Global {
                 Chart::sample().with_unit(self.units.unwrap_or_default()),
             )));
         }
-        let paths = paths.into_iter().map(files_in).collect::<Result<Vec<_>>>()?.concat();
-        let read =
-            |path: &PathBuf| Ok((name_of(path).to_string(), Input::open(path)?.bytes(MAX_BYTES)?));
+        let read = |path: &PathBuf| Ok((name_of(path).to_string(), read_bytes(path, MAX_BYTES)?));
         let reading = match &paths.iter().map(read).collect::<Result<Vec<_>>>()?[..] {
             [(name, bytes)] => read_chart(bytes, options)
                 .map_err(|error| anyhow!("{name}: {error}{}", advice(&error)))?,

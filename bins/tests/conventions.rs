@@ -8,6 +8,8 @@
 ))]
 
 use std::fs::{self, File};
+use std::iter;
+use std::mem::MaybeUninit;
 use std::os::unix::fs::symlink;
 use std::process::{Command, Output, Stdio};
 
@@ -85,6 +87,39 @@ fn an_output_never_replaces_an_input() {
     }
     for (name, text) in inputs {
         assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), text);
+    }
+}
+
+/// Windows cannot rename over an open file. The kernel reports events in order, so a descriptor
+/// that is still open on the old file shows as a closing after the renaming.
+#[test]
+fn an_input_is_closed_before_its_file_is_replaced() {
+    use rustix::fs::inotify::{self, CreateFlags, ReadFlags, WatchFlags};
+
+    let game = fs::read_to_string("../docs/examples/game.ron").unwrap();
+    for (name, text, line) in [
+        (
+            "chart.csv",
+            "km,A,B\nA,0,3\nB,4,0\n",
+            "hike-chart validate --chart chart.csv --fix longer --output chart.csv",
+        ),
+        ("game.ron", &game, "echo save game.ron | HOME=. connect-n play --load game.ron"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join(name);
+        fs::write(&file, text).unwrap();
+        let watch = inotify::init(CreateFlags::NONBLOCK).unwrap();
+        inotify::add_watch(&watch, &file, WatchFlags::CLOSE).unwrap();
+        inotify::add_watch(&watch, folder.path(), WatchFlags::MOVED_TO).unwrap();
+        shell(&folder, line);
+
+        let mut buffer = [MaybeUninit::uninit(); 4096];
+        let mut reader = inotify::Reader::new(watch, &mut buffer);
+        let mut events = Vec::from_iter(iter::from_fn(|| Some(reader.next().ok()?.events())));
+        // The watch on the old file ends with that file.
+        events.retain(|&event| event != ReadFlags::IGNORED);
+        events.dedup();
+        assert_eq!(events, [ReadFlags::CLOSE_NOWRITE, ReadFlags::MOVED_TO], "{line}");
     }
 }
 

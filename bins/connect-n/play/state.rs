@@ -130,8 +130,7 @@ impl State {
     }
 }
 
-/// The game in a file that the player has not named, if it holds one. Unlike an input, the file is
-/// not held open afterwards.
+/// The game in a file that the player has not named, if it holds one.
 pub(super) fn peek(path: &Path) -> Option<Game> {
     path.metadata().ok().filter(|file| file.is_file() && file.len() <= MAX_SAVE_BYTES as u64)?;
     Game::from_ron(&encoding_rs::UTF_8.decode(&fs::read(path).ok()?).0).ok()

@@ -20,6 +20,9 @@ pub(super) struct Output {
     svg: Option<PathBuf>,
     #[arg(skip)]
     pub(super) json: bool,
+    /// The chart's files, which the picture must not replace.
+    #[arg(skip)]
+    inputs: Vec<PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -36,7 +39,7 @@ enum Format {
 impl Output {
     /// Takes in `--json`, and refuses two things on standard output.
     pub(super) fn checked(self, global: &Global) -> Result<Self> {
-        let output = Self { json: global.json, ..self };
+        let output = Self { json: global.json, inputs: global.files()?, ..self };
         ensure!(!(output.json && output.format.is_some()), "give --json or --format, not both");
         ensure!(
             !(output.is_picture_alone() && (output.json || output.format.is_some())),
@@ -60,7 +63,7 @@ impl Output {
         warnings: &[String],
     ) -> Result<()> {
         if let Some(path) = &self.svg {
-            common::write_whole(path, common::Content::Svg, card.svg().to_string())?;
+            common::write_whole(path, common::Content::Svg, &card.svg().to_string(), &self.inputs)?;
         }
         match self.format {
             None if self.is_picture_alone() => Ok(()),

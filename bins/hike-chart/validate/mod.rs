@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::ValueEnum;
-use common::{Input, UNANSWERED, note, print, write_over};
+use common::{UNANSWERED, note, print, read_bytes, write_over};
 use hike_chart::{
     Chart, ChartFormat, Description, Fault, Finding, Fix, MAX_BYTES, MAX_DETOUR_CHECKPOINTS,
     MAX_DETOUR_WORK, Severity, Tolerance, Unit, fix_file,
@@ -114,8 +114,8 @@ fn write_fixed(
     path: &Path,
 ) -> Result<()> {
     let (name, count) = (path.display(), chart.fix(tolerance, fix));
-    let fixed = if common::is_input(path) {
-        fix_file(&Input::open(path)?.bytes(MAX_BYTES)?, &global.options()?, tolerance, fix)
+    let fixed = if common::is_input(path, &global.files()?) {
+        fix_file(&read_bytes(path, MAX_BYTES)?, &global.options()?, tolerance, fix)
             .map_err(|why| anyhow!("will not write {name}: {why}; name another file"))?
     } else {
         let extension = path.extension().unwrap_or_default().to_string_lossy();
