@@ -1,31 +1,33 @@
 //! The flags that every subcommand takes, and the chart that they name.
 
 use std::env;
+use std::error::Error;
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use common::{name_of, note, read_bytes, warn};
 use hike_chart::{
-    Chart, DecimalMark, Distance, DistanceError, Lines, MAX_BYTES, Measure, Position, ReadError,
-    ReadOptions, Reading, Role, Unit, read_chart, read_tracks,
+    Chart, ChartFormat, DecimalMark, Distance, DistanceError, Encoding, Lines, MAX_BYTES, Measure,
+    Position, ReadError, ReadOptions, Reading, Role, Unit, read_chart, read_tracks,
 };
 use serde::Serialize;
 
 use crate::folder::files_in;
 
 #[derive(clap::Args, Default, PartialEq)]
-#[command(next_help_heading = "Chart and output")]
+#[command(next_help_heading = "Chart and output", mut_args = |flag| flag.global(true))]
 pub(crate) struct Global {
     /// The chart: CSV, TSV, Markdown, .xlsx, .ods, GPX, KML, KMZ, GeoJSON or RON; - is standard
     /// input. For more tracks, give it again or name their folder [default: the file in HIKE_CHART, else a sample]
-    #[arg(long, global = true, value_name = "FILE")]
+    #[arg(long, value_name = "FILE")]
     chart: Vec<PathBuf>,
     /// The unit of the output, and of a file that names none
-    #[arg(long, global = true, value_name = "km|mi")]
+    #[arg(long, value_name = "km|mi")]
     units: Option<Unit>,
     /// Print one JSON object instead of text
-    #[arg(long, global = true)]
+    #[arg(long)]
     pub(crate) json: bool,
     #[command(flatten)]
     table: TableFlags,
@@ -37,22 +39,19 @@ pub(crate) struct Global {
 #[command(next_help_heading = "Tracks and maps")]
 struct TrackFlags {
     /// Join the lines wherever they meet, as shortest and tour always do
-    #[arg(long, global = true, conflicts_with = "every")]
+    #[arg(long, conflicts_with = "every")]
     network: bool,
     /// Add a checkpoint every so far along a trail, such as 5 or 2mi
-    #[arg(long, global = true, value_name = "DISTANCE", allow_negative_numbers = true)]
+    #[arg(long, value_name = "DISTANCE", allow_negative_numbers = true)]
     every: Option<String>,
     /// Add a place, such as Hut=46.02,7.75
-    #[arg(long, global = true, value_name = "NAME=LAT,LON", value_parser = name_and_position)]
-    #[arg(allow_hyphen_values = true)]
+    #[arg(long, value_name = "NAME=LAT,LON", value_parser = name_and_position, allow_hyphen_values = true)]
     place: Vec<(String, Position)>,
     /// How far off a line a place may lie [default: 50]
-    #[arg(long, global = true, value_name = "METRES", allow_negative_numbers = true)]
-    #[arg(value_parser = metres)]
+    #[arg(long, value_name = "METRES", allow_negative_numbers = true, value_parser = metres)]
     snap: Option<Distance>,
     /// Average the heights over so far either way; 0 keeps them raw [default: by their noise]
-    #[arg(long, global = true, value_name = "METRES", allow_negative_numbers = true)]
-    #[arg(value_parser = metres)]
+    #[arg(long, value_name = "METRES", allow_negative_numbers = true, value_parser = metres)]
     smooth: Option<Distance>,
 }
 
@@ -62,46 +61,37 @@ struct TableFlags {
     /// The column of a role: its header, number or letter, or none. The roles are name, from, to,
     /// stage, start, along, leg, next, elevation, ascent, descent, total-ascent, total-descent, kind,
     /// latitude, longitude, and note, which may be given for several columns
-    #[arg(long, global = true, value_name = "ROLE=COLUMN", value_parser = role_and_column)]
+    #[arg(long, value_name = "ROLE=COLUMN", value_parser = role_and_column)]
     column: Vec<(Role, Option<String>)>,
     /// The unit of a table's bare distances
-    #[arg(long, global = true, value_name = "UNIT")]
-    distance_unit: Option<DistanceUnit>,
+    #[arg(long, value_name = "UNIT", value_parser = one_of::<Measure>(&["km", "mi", "m", "ft"]))]
+    distance_unit: Option<Measure>,
     /// The unit of a table's bare heights
-    #[arg(long, global = true, value_name = "UNIT")]
-    height_unit: Option<HeightUnit>,
+    #[arg(long, value_name = "UNIT", value_parser = one_of::<Measure>(&["m", "ft"]))]
+    height_unit: Option<Measure>,
     /// The column of the names: its header, number or letter
-    #[arg(long, global = true, value_name = "COLUMN")]
+    #[arg(long, value_name = "COLUMN")]
     name_column: Option<String>,
     /// The column of the distances: its header, number or letter
-    #[arg(long, global = true, value_name = "COLUMN")]
+    #[arg(long, value_name = "COLUMN")]
     distance_column: Option<String>,
     /// The decimal mark, which settles a number such as 1,234
-    #[arg(long, global = true, value_name = "MARK")]
-    decimal: Option<Mark>,
+    #[arg(long, value_name = "MARK", value_parser = one_of::<DecimalMark>(&["point", "comma"]))]
+    decimal: Option<DecimalMark>,
     /// The sheet of a workbook: its name or number
-    #[arg(long, global = true)]
+    #[arg(long)]
     sheet: Option<String>,
+    /// The encoding of a text file, such as windows-1250 or shift_jis [default: UTF-8, else a guess]
+    #[arg(long, value_name = "LABEL")]
+    encoding: Option<Encoding>,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Mark {
-    Point,
-    Comma,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum DistanceUnit {
-    Km,
-    Mi,
-    M,
-    Ft,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum HeightUnit {
-    M,
-    Ft,
+/// Takes one of `words`, which the help and the completions list, as a value of the library's.
+pub(crate) fn one_of<T>(words: &[&'static str]) -> impl TypedValueParser<Value = T> + use<T>
+where
+    T: FromStr<Err: Error + Send + Sync> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(words).try_map(|word| word.parse())
 }
 
 fn role_and_column(text: &str) -> Result<(Role, Option<String>)> {
@@ -122,32 +112,6 @@ fn metres(text: &str) -> Result<Distance> {
     Distance::parse(&text, Unit::Kilometres).ok().context("give the metres, 0 or more, as in 100")
 }
 
-/// The chart that a subcommand works on.
-pub(crate) enum Loaded {
-    Sample(Box<Chart>),
-    File(Box<Reading>),
-}
-
-impl Loaded {
-    pub(crate) fn chart(&self) -> &Chart {
-        match self {
-            Self::Sample(chart) => chart,
-            Self::File(reading) => reading.chart(),
-        }
-    }
-
-    pub(crate) fn reading(&self) -> Option<&Reading> {
-        match self {
-            Self::Sample(_) => None,
-            Self::File(reading) => Some(reading),
-        }
-    }
-
-    pub(crate) fn warnings(&self) -> &[String] {
-        self.reading().map_or(&[], Reading::warnings)
-    }
-}
-
 /// Prints `answer`, a JSON object, with a list of `warnings` added.
 pub(crate) fn print_json(answer: impl Serialize, warnings: &[String]) -> Result<()> {
     #[derive(Serialize)]
@@ -160,24 +124,6 @@ pub(crate) fn print_json(answer: impl Serialize, warnings: &[String]) -> Result<
 }
 
 impl Global {
-    /// The chart, in the unit of the output, with its summary, notes and warnings printed.
-    pub(crate) fn load(&self) -> Result<Loaded> {
-        self.load_with(&self.options()?)
-    }
-
-    /// The same, but tracks are joined into a network.
-    pub(crate) fn load_network(&self) -> Result<Loaded> {
-        let mut options = self.options()?;
-        ensure!(options.every.is_none(), "--every is for a trail; shortest and tour use a network");
-        options.lines = Lines::Network;
-        self.load_with(&options)
-    }
-
-    /// Whether `--network` is given.
-    pub(crate) fn is_network(&self) -> bool {
-        self.tracks.network
-    }
-
     /// The files that hold the chart. There are none for the sample.
     pub(crate) fn files(&self) -> Result<Vec<PathBuf>> {
         let mut paths = self.chart.clone();
@@ -187,23 +133,20 @@ impl Global {
         Ok(paths.into_iter().map(files_in).collect::<Result<Vec<_>>>()?.concat())
     }
 
-    fn load_with(&self, options: &ReadOptions) -> Result<Loaded> {
-        let paths = self.files()?;
+    /// The chart, in the unit of the output, with its summary, notes and warnings printed.
+    /// `lines` says what becomes of tracks without `--network`.
+    pub(crate) fn load(&self, lines: Lines) -> Result<Reading> {
+        let (options, paths) = (&self.options(lines)?, self.files()?);
         if paths.is_empty() {
-            ensure!(
-                self.tracks == TrackFlags { network: self.tracks.network, ..TrackFlags::default() },
-                "the sample chart has no tracks; name a file with --chart"
-            );
-            ensure!(
-                self.table == TableFlags::default(),
-                "the sample chart has no columns or sheets; name a file with --chart"
-            );
+            // As a file it meets the same flags, and refuses those that do not apply.
+            let sample = Chart::sample().display(ChartFormat::Ron).to_string();
+            let reading = read_chart(sample.as_bytes(), options).ok().context(
+                "the sample chart has no columns or sheets, and no tracks; name a file with --chart",
+            )?;
             note("using the built-in sample chart; name your own with --chart or HIKE_CHART");
-            return Ok(Loaded::Sample(Box::new(
-                Chart::sample().with_unit(self.units.unwrap_or_default()),
-            )));
+            return Ok(reading);
         }
-        let read = |path: &PathBuf| Ok((name_of(path).to_string(), read_bytes(path, MAX_BYTES)?));
+        let read = |path: &PathBuf| Ok((name_of(path), read_bytes(path, MAX_BYTES)?));
         let reading = match &paths.iter().map(read).collect::<Result<Vec<_>>>()?[..] {
             [(name, bytes)] => read_chart(bytes, options)
                 .map_err(|error| anyhow!("{name}: {error}{}", advice(&error)))?,
@@ -214,37 +157,34 @@ impl Global {
         note(format_args!("read as {}", reading.summary()));
         reading.notes().iter().for_each(note);
         reading.warnings().iter().for_each(warn);
-        Ok(Loaded::File(Box::new(reading)))
+        Ok(reading)
     }
 
-    pub(crate) fn options(&self) -> Result<ReadOptions> {
+    pub(crate) fn options(&self, lines: Lines) -> Result<ReadOptions> {
+        let Self { table, tracks, units, .. } = self;
         let mut options = ReadOptions::default();
-        let every = self.tracks.every.as_deref();
-        let every = every.map(|text| Distance::parse(text, self.units.unwrap_or_default()));
-        options.every = every.transpose().context("--every")?;
-        ensure!(options.every != Some(Distance::ZERO), "--every: found 0; give more than that");
-        options.lines = if self.is_network() { Lines::Network } else { Lines::Trail };
-        options.places = self.tracks.place.clone();
-        (options.snap, options.smooth) = (self.tracks.snap, self.tracks.smooth);
-        options.unit = self.units;
-        options.name_column = self.table.name_column.clone();
-        options.distance_column = self.table.distance_column.clone();
-        options.sheet = self.table.sheet.clone();
-        options.columns = self.table.column.clone();
-        options.distance_unit = self.table.distance_unit.map(|unit| match unit {
-            DistanceUnit::Km => Measure::Kilometres,
-            DistanceUnit::Mi => Measure::Miles,
-            DistanceUnit::M => Measure::Metres,
-            DistanceUnit::Ft => Measure::Feet,
-        });
-        options.height_unit = self.table.height_unit.map(|unit| match unit {
-            HeightUnit::M => Measure::Metres,
-            HeightUnit::Ft => Measure::Feet,
-        });
-        options.decimal_mark = self.table.decimal.map(|mark| match mark {
-            Mark::Point => DecimalMark::Point,
-            Mark::Comma => DecimalMark::Comma,
-        });
+        if let Some(text) = &tracks.every {
+            ensure!(
+                lines == Lines::Trail,
+                "--every is for a trail; shortest and tour use a network"
+            );
+            let every = Distance::parse(text, units.unwrap_or_default()).context("--every")?;
+            ensure!(every > Distance::ZERO, "--every: found 0; give more than that");
+            options.every = Some(every);
+        }
+        options.unit = *units;
+        options.lines = if tracks.network { Lines::Network } else { lines };
+        options.places = tracks.place.clone();
+        options.snap = tracks.snap;
+        options.smooth = tracks.smooth;
+        options.columns = table.column.clone();
+        options.distance_unit = table.distance_unit;
+        options.height_unit = table.height_unit;
+        options.name_column = table.name_column.clone();
+        options.distance_column = table.distance_column.clone();
+        options.decimal_mark = table.decimal;
+        options.sheet = table.sheet.clone();
+        options.encoding = table.encoding;
         Ok(options)
     }
 }

@@ -3,12 +3,11 @@
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use clap::ValueEnum;
 use common::{note, print};
-use hike_chart::{Chart, ChartFormat, MAX_MATRIX, Position};
+use hike_chart::{Chart, ChartFormat, Kind, Lines, MAX_MATRIX, Position, Unit};
 use serde::Serialize;
 
-use crate::global::{Global, print_json};
+use crate::global::{Global, one_of, print_json};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -19,16 +18,9 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Show {
-    /// Print this format instead of lined-up columns; ron also keeps kinds, heights, routes and junctions
-    #[arg(long)]
-    format: Option<Format>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Format {
-    Csv,
-    Markdown,
-    Ron,
+    /// Print this format instead of lined-up columns; ron keeps all of the chart
+    #[arg(long, value_parser = one_of::<ChartFormat>(&["csv", "markdown", "ron"]))]
+    format: Option<ChartFormat>,
 }
 
 impl Show {
@@ -37,22 +29,16 @@ impl Show {
             !global.json || self.format.is_none(),
             "--json and --format cannot be used together"
         );
-        let loaded = global.load()?;
-        let format = match self.format {
-            None => ChartFormat::Aligned,
-            Some(Format::Csv) => ChartFormat::Csv,
-            Some(Format::Markdown) => ChartFormat::Markdown,
-            Some(Format::Ron) => ChartFormat::Ron,
-        };
-        let places = (format != ChartFormat::Ron).then(|| loaded.chart().between_places());
-        let chart = places.as_ref().and_then(Option::as_ref).unwrap_or(loaded.chart());
+        let reading = global.load(Lines::Trail)?;
+        let format = self.format.unwrap_or(ChartFormat::Aligned);
+        let places =
+            if format == ChartFormat::Ron { None } else { reading.chart().between_places() };
+        let chart = places.as_ref().unwrap_or(reading.chart());
         if !is_matrix(chart) && format != ChartFormat::Ron {
-            note(format_args!(
-                "past {MAX_MATRIX} checkpoints, legs are listed instead of a matrix"
-            ));
+            note(format!("past {MAX_MATRIX} checkpoints, legs are listed instead of a matrix"));
         }
         if global.json {
-            print_json(Json::of(chart), loaded.warnings())
+            print_json(Json::of(chart), reading.warnings())
         } else {
             print(chart.display(format))
         }?;
@@ -66,7 +52,7 @@ fn is_matrix(chart: &Chart) -> bool {
 
 #[derive(Serialize)]
 struct Json<'c> {
-    unit: String,
+    unit: Unit,
     checkpoints: Vec<CheckpointJson<'c>>,
     distances: Option<Vec<Vec<Option<f64>>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -76,7 +62,7 @@ struct Json<'c> {
 #[derive(Serialize)]
 struct CheckpointJson<'c> {
     name: &'c str,
-    kind: Option<String>,
+    kind: Option<Kind>,
     elevation: Option<f64>,
     note: Option<&'c str>,
     latitude: Option<f64>,
@@ -95,7 +81,7 @@ impl<'c> Json<'c> {
         let unit = chart.unit();
         let checkpoints = chart.checkpoints().iter().map(|checkpoint| CheckpointJson {
             name: checkpoint.name(),
-            kind: checkpoint.kind().map(|kind| kind.to_string()),
+            kind: checkpoint.kind(),
             elevation: checkpoint.elevation(),
             note: checkpoint.note(),
             latitude: checkpoint.position().map(Position::latitude),
@@ -110,7 +96,7 @@ impl<'c> Json<'c> {
             })
         };
         Self {
-            unit: unit.to_string(),
+            unit,
             checkpoints: checkpoints.collect(),
             distances: is_matrix(chart).then(|| chart.ids().map(row).collect()),
             legs: (!is_matrix(chart)).then(|| chart.ids().flat_map(legs).collect()),

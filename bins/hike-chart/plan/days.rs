@@ -5,17 +5,17 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::ArgGroup;
-use hike_chart::{Chart, DayLimit, DaysError, Distance, Kind, Lodging};
+use hike_chart::{Chart, DayLimit, DaysError, Distance, Kind, Lodging, parse_hours};
 
 use super::party::listed;
 use super::stops::{Route, list_routes, named};
-use super::trip::{Question, Trip};
+use super::trip::Trip;
 
 #[derive(clap::Args)]
 #[command(group = ArgGroup::new("limit").required(true).multiple(true))]
 pub(crate) struct Days {
     #[command(flatten)]
-    route: Route,
+    pub(super) route: Route,
     /// The longest day, in the unit of the output or with its own, such as 12mi
     #[arg(long, group = "limit", value_name = "DISTANCE", allow_negative_numbers = true)]
     max_distance: Option<String>,
@@ -57,18 +57,8 @@ impl Days {
             (None, None) => DayLimit::Count(self.days.context("give a limit or --days")?),
         })
     }
-}
 
-impl Question for Days {
-    fn is_whole(&self) -> bool {
-        self.route.is_whole()
-    }
-
-    fn rework(chart: &Chart) -> Option<Chart> {
-        chart.with_markers()
-    }
-
-    fn answer(self, trip: &Trip) -> Result<()> {
+    pub(super) fn answer(&self, trip: &Trip) -> Result<()> {
         let (limit, mut lodging) = (self.limit(trip.chart)?, Lodging::default());
         lodging.overnight = listed(&trip.names, &self.overnight).context("--overnight")?;
         lodging.booked = listed(&trip.names, &self.night).context("--night")?;
@@ -100,18 +90,8 @@ fn advice(error: &DaysError, chart: &Chart, lodging: &Lodging) -> Option<&'stati
     }
 }
 
-/// A decimal number of hours, or hours and minutes.
 fn hours(text: &str) -> Result<Duration, &'static str> {
-    let hours = match text.split_once(':') {
-        Some((whole, part)) => {
-            let minutes =
-                part.parse::<u8>().ok().filter(|&minutes| part.len() == 2 && minutes < 60);
-            whole.parse::<u32>().ok().zip(minutes).map(|(h, m)| f64::from(h) + f64::from(m) / 60.0)
-        }
-        None => text.replace(',', ".").parse().ok(),
-    };
-    let time = hours.and_then(|hours| Duration::try_from_secs_f64(hours * 3600.0).ok());
-    time.filter(|time| !time.is_zero()).ok_or("give the hours, more than 0, as 6, 6.5 or 6:30")
+    parse_hours(text).ok_or("give the hours, more than 0, as 6, 6.5 or 6:30")
 }
 
 fn count(text: &str) -> Result<NonZeroUsize, &'static str> {

@@ -12,9 +12,9 @@ use std::slice::from_ref;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use clap::{Subcommand, ValueEnum};
+use clap::Subcommand;
 use hike_chart::{
-    DaysError, Itinerary, Names, Objective, Tour, TourError, TourProgress, WalkError,
+    DaysError, Itinerary, Lines, Names, Objective, TourError, TourProgress, WalkError,
 };
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
@@ -22,8 +22,8 @@ use self::days::Days;
 use self::output::Output;
 use self::party::Party;
 use self::stops::Route;
-use self::trip::{Question, Trip};
-use crate::global::{Global, Loaded};
+use self::trip::Trip;
+use crate::global::{Global, one_of};
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
@@ -68,14 +68,8 @@ pub(crate) struct Shortest {
     /// The checkpoint to reach
     to: String,
     /// What to have least of
-    #[arg(long, value_enum, default_value_t = By::Distance)]
-    by: By,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum By {
-    Distance,
-    Time,
+    #[arg(long, default_value = "distance", value_parser = one_of::<Objective>(&["distance", "time"]))]
+    by: Objective,
 }
 
 #[derive(clap::Args)]
@@ -96,18 +90,38 @@ pub(crate) struct Visits {
 
 impl Command {
     pub(crate) fn run(self, global: &Global) -> Result<ExitCode> {
-        let answered = match self {
-            Self::Route(flags) => flags.run(global),
-            Self::Shortest(flags) => flags.run(global),
-            Self::Tour(flags) => flags.run(global),
-            Self::Days(flags) => flags.run(global),
-        };
-        match answered {
+        match self.answer(global) {
             Err(error) if is_no_way(&error) => {
                 common::report(&error);
                 Ok(common::UNANSWERED)
             }
-            _ => answered.map(|()| ExitCode::SUCCESS),
+            answered => answered.map(|()| ExitCode::SUCCESS),
+        }
+    }
+
+    fn answer(&self, global: &Global) -> Result<()> {
+        let (route, party, output) = match self {
+            Self::Route(Flags { own, party, output }) => (Some(own), party, output),
+            Self::Days(Flags { own, party, output }) => (Some(&own.route), party, output),
+            Self::Shortest(Flags { party, output, .. })
+            | Self::Tour(Flags { party, output, .. }) => (None, party, output),
+        };
+        output.check(global)?;
+        let reading = global.load(if route.is_some() { Lines::Trail } else { Lines::Network })?;
+        let marked = if let Self::Days(_) = self { reading.chart().with_markers() } else { None };
+        let chart = marked.as_ref().unwrap_or(reading.chart());
+        let itinerary = if route.is_some_and(Route::is_whole) { chart.itinerary()? } else { None };
+        let chart = itinerary.as_ref().map_or(chart, Itinerary::chart);
+        let stages = itinerary.as_ref().map(Itinerary::stops);
+        let names = Names::new(chart);
+        let planner = party.planner(chart, &names)?;
+        let trip =
+            &Trip { global, warnings: reading.warnings(), chart, stages, names, planner, output };
+        match self {
+            Self::Route(flags) => flags.own.answer(trip),
+            Self::Shortest(flags) => shortest(&flags.own, trip),
+            Self::Tour(flags) => tour(&flags.own, trip),
+            Self::Days(flags) => flags.own.answer(trip),
         }
     }
 }
@@ -121,61 +135,22 @@ fn is_no_way(error: &anyhow::Error) -> bool {
         || matches!(error.downcast_ref(), Some(TooFewDays { .. } | TooManyFull { .. }))
 }
 
-impl<Own: clap::Args> Flags<Own> {
-    fn run(self, global: &Global) -> Result<()>
-    where
-        Own: Question,
-    {
-        let output = self.output.checked(global)?;
-        let loaded = &Own::load(global)?;
-        let reworked = Own::rework(loaded.chart());
-        let chart = reworked.as_ref().unwrap_or(loaded.chart());
-        let itinerary = if self.own.is_whole() { chart.itinerary()? } else { None };
-        let chart = itinerary.as_ref().map_or(chart, Itinerary::chart);
-        let stages = itinerary.as_ref().map(Itinerary::stops);
-        let names = Names::new(chart);
-        let planner = self.party.planner(chart, &names)?;
-        self.own.answer(&Trip { loaded, chart, stages, names, planner, output })
-    }
+fn shortest(Shortest { from, to, by }: &Shortest, trip: &Trip) -> Result<()> {
+    let walk =
+        trip.planner.shortest(trip.names.checkpoint(from)?, trip.names.checkpoint(to)?, *by)?;
+    trip.print(from_ref(&walk), walk.card(), &walk)
 }
 
-impl Question for Shortest {
-    fn load(global: &Global) -> Result<Loaded> {
-        global.load_network()
-    }
-
-    fn answer(self, trip: &Trip) -> Result<()> {
-        let objective = match self.by {
-            By::Distance => Objective::Distance,
-            By::Time => Objective::Time,
-        };
-        let (from, to) = (trip.names.checkpoint(&self.from)?, trip.names.checkpoint(&self.to)?);
-        let walk = trip.planner.shortest(from, to, objective)?;
-        trip.print(from_ref(&walk), walk.card(), &walk)
-    }
-}
-
-impl Question for Visits {
-    fn load(global: &Global) -> Result<Loaded> {
-        global.load_network()
-    }
-
-    fn answer(self, trip: &Trip) -> Result<()> {
-        let tour = find_tour(self, trip)?;
-        trip.print(from_ref(tour.walk()), tour.card(), &tour)
-    }
-}
-
-fn find_tour<'a>(Visits { places, from, to, seed }: Visits, trip: &Trip<'a>) -> Result<Tour<'a>> {
+fn tour(Visits { places, from, to, seed }: &Visits, trip: &Trip) -> Result<()> {
     let places = match places[..] {
         [] => trip.planner.open_checkpoints(),
-        _ => trip.names.checkpoints(&places)?,
+        _ => trip.names.checkpoints(places)?,
     };
     let from = match from {
-        Some(name) => trip.names.checkpoint(&name).context("--from")?,
+        Some(name) => trip.names.checkpoint(name).context("--from")?,
         None => *places.first().context("--avoid leaves no checkpoint to visit")?,
     };
-    let to = to.map_or(Ok(from), |name| trip.names.checkpoint(&name)).context("--to")?;
+    let to = to.as_ref().map_or(Ok(from), |name| trip.names.checkpoint(name)).context("--to")?;
 
     let bar = ProgressBar::new(100)
         .with_style(ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%")?)
@@ -193,5 +168,7 @@ fn find_tour<'a>(Visits { places, from, to, seed }: Visits, trip: &Trip<'a>) -> 
         }
         ControlFlow::Continue(())
     };
-    Ok(trip.planner.tour(from, &places, to, seed, show)?)
+    let tour = trip.planner.tour(from, &places, to, *seed, show)?;
+    bar.finish_and_clear();
+    trip.print(from_ref(tour.walk()), tour.card(), &tour)
 }

@@ -18,11 +18,6 @@ pub(super) struct Output {
     /// Also draw the profile, in this file
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
-    #[arg(skip)]
-    pub(super) json: bool,
-    /// The chart's files, which the picture must not replace.
-    #[arg(skip)]
-    inputs: Vec<PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -37,15 +32,14 @@ enum Format {
 }
 
 impl Output {
-    /// Takes in `--json`, and refuses two things on standard output.
-    pub(super) fn checked(self, global: &Global) -> Result<Self> {
-        let output = Self { json: global.json, inputs: global.files()?, ..self };
-        ensure!(!(output.json && output.format.is_some()), "give --json or --format, not both");
+    /// Refuses two things on standard output.
+    pub(super) fn check(&self, global: &Global) -> Result<()> {
+        ensure!(!(global.json && self.format.is_some()), "give --json or --format, not both");
         ensure!(
-            !(output.is_picture_alone() && (output.json || output.format.is_some())),
+            !(self.is_picture_alone() && (global.json || self.format.is_some())),
             "--svg - prints the picture alone; name a file to have --json or --format too"
         );
-        Ok(output)
+        Ok(())
     }
 
     pub(super) fn needs_a_card(&self) -> bool {
@@ -58,16 +52,22 @@ impl Output {
 
     pub(super) fn print(
         &self,
+        global: &Global,
         card: Card,
         answer: &impl Serialize,
         warnings: &[String],
     ) -> Result<()> {
         if let Some(path) = &self.svg {
-            common::write_whole(path, common::Content::Svg, &card.svg().to_string(), &self.inputs)?;
+            common::write_whole(
+                path,
+                common::Content::Svg,
+                &card.svg().to_string(),
+                &global.files()?,
+            )?;
         }
         match self.format {
             None if self.is_picture_alone() => Ok(()),
-            None if self.json => print_json(answer, warnings),
+            None if global.json => print_json(answer, warnings),
             None | Some(Format::Text) => common::print(card.text()),
             Some(Format::Csv) => common::print(card.csv()),
             Some(Format::Markdown) => common::print(card.with_warnings(warnings).markdown()),

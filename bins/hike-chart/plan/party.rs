@@ -5,16 +5,17 @@ use std::env;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hike_chart::{
     Chart, CheckpointId, Date, Factor, Model, Names, Pace, Planner, Position, TimeOfDay, Zone,
 };
+
+use crate::global::one_of;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Walking")]
 pub(super) struct Party {
     /// How to reckon walking time [default: naismith with heights, else pace]
-    #[arg(long, ignore_case = true, value_parser = models())]
+    #[arg(long, ignore_case = true, value_parser = one_of::<Model>(&Vec::from_iter(Model::ALL.iter().map(|model| model.name()))))]
     model: Option<Model>,
     /// Minutes for a level kilometre or mile, such as 12.5 or 12:30 [default: the model's own]
     #[arg(long, value_name = "MINUTES", allow_negative_numbers = true)]
@@ -43,7 +44,7 @@ pub(super) struct Party {
 }
 
 impl Party {
-    pub(super) fn planner<'a>(self, chart: &'a Chart, names: &Names) -> Result<Planner<'a>> {
+    pub(super) fn planner<'a>(&self, chart: &'a Chart, names: &Names) -> Result<Planner<'a>> {
         let mut planner =
             Planner::new(chart).avoiding(&listed(names, &self.avoid).context("--avoid")?);
         if let Some(model) = self.model {
@@ -99,10 +100,6 @@ fn system_zone() -> Result<Zone> {
 pub(super) fn listed(names: &Names, lists: &[String]) -> Result<Vec<CheckpointId>> {
     let lists = lists.iter().map(|list| names.checkpoints(&[list]));
     Ok(lists.collect::<Result<Vec<_>, _>>()?.concat())
-}
-
-fn models() -> impl TypedValueParser<Value = Model> {
-    PossibleValuesParser::new(Model::ALL.iter().map(|model| model.name())).try_map(|n| n.parse())
 }
 
 fn rest(text: &str) -> Result<(Option<String>, Duration), &'static str> {

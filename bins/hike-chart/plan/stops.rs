@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 use hike_chart::{Card, Chart, CheckpointId, NamedRoute};
 use serde_json::json;
 
-use super::trip::{Question, Trip};
+use super::trip::Trip;
 
 #[derive(clap::Args)]
 pub(crate) struct Route {
@@ -20,6 +20,17 @@ pub(crate) struct Route {
 }
 
 impl Route {
+    /// Whether the chart's own way is meant, which for a stage list is its itinerary.
+    pub(super) fn is_whole(&self) -> bool {
+        self.route.is_empty()
+    }
+
+    pub(super) fn answer(&self, trip: &Trip) -> Result<()> {
+        let Some((stops, name)) = self.stops(trip)? else { return list_routes(trip) };
+        let walk = trip.planner.route(&stops)?;
+        trip.print(from_ref(&walk), named(walk.card(), name), &walk)
+    }
+
     /// The stops, and their name if they are one of the chart's routes. `None` if there are
     /// routes to pick from, and nobody to ask.
     pub(super) fn stops<'a>(
@@ -64,12 +75,12 @@ fn pick(trip: &Trip) -> Result<Vec<CheckpointId>> {
 
 pub(super) fn list_routes(trip: &Trip) -> Result<()> {
     let chart = trip.chart;
-    if trip.output.json {
+    if trip.global.json {
         let route =
             |route| json!({ "name": NamedRoute::name(route), "stops": names(chart, route) });
         return crate::global::print_json(
             json!({ "routes": Vec::from_iter(chart.routes().iter().map(route)) }),
-            trip.loaded.warnings(),
+            trip.warnings,
         );
     }
     ensure!(
@@ -90,18 +101,6 @@ fn menu(chart: &Chart) -> String {
 
 fn names<'a>(chart: &'a Chart, route: &NamedRoute) -> Vec<&'a str> {
     route.stops().iter().map(|&stop| chart[stop].name()).collect()
-}
-
-impl Question for Route {
-    fn is_whole(&self) -> bool {
-        self.route.is_empty()
-    }
-
-    fn answer(self, trip: &Trip) -> Result<()> {
-        let Some((stops, name)) = self.stops(trip)? else { return list_routes(trip) };
-        let walk = trip.planner.route(&stops)?;
-        trip.print(from_ref(&walk), named(walk.card(), name), &walk)
-    }
 }
 
 pub(super) fn named<'a>(card: Card<'a>, name: Option<&'a str>) -> Card<'a> {

@@ -5,15 +5,14 @@ mod report;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use clap::ValueEnum;
-use common::{UNANSWERED, note, print, read_bytes, write_over};
+use anyhow::{Context, Result, anyhow, bail};
+use common::{UNANSWERED, note, print, read_bytes, warn, write_over};
 use hike_chart::{
-    Chart, ChartFormat, Description, Fault, Finding, Fix, MAX_BYTES, MAX_DETOUR_CHECKPOINTS,
+    Chart, ChartFormat, Description, Fault, Finding, Fix, Lines, MAX_BYTES, MAX_DETOUR_CHECKPOINTS,
     MAX_DETOUR_WORK, Severity, Tolerance, Unit, fix_file,
 };
 
-use crate::global::{Global, print_json};
+use crate::global::{Global, one_of, print_json};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,35 +31,13 @@ pub(crate) struct Validate {
     /// Print every warning, not just the worst ten
     #[arg(long)]
     all: bool,
-    /// Give each mismatch this one of its values, and write the chart to --output
-    #[arg(long, requires = "output")]
-    fix: Option<Choice>,
+    /// Give each mismatch this one of its values, and write the chart to --output.
+    /// upper is the value from the earlier checkpoint to the later, and lower the way back
+    #[arg(long, requires = "output", value_parser = one_of::<Fix>(&["longer", "shorter", "mean", "upper", "lower"]))]
+    fix: Option<Fix>,
     /// The file for the fixed chart: .csv, .tsv, .md or .ron; in the chart's own, only those cells change
     #[arg(long, value_name = "FILE", requires = "fix")]
     output: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Choice {
-    Longer,
-    Shorter,
-    Mean,
-    /// The value from the earlier checkpoint to the later
-    Upper,
-    /// The value from the later checkpoint to the earlier
-    Lower,
-}
-
-impl From<Choice> for Fix {
-    fn from(choice: Choice) -> Self {
-        match choice {
-            Choice::Longer => Self::Longer,
-            Choice::Shorter => Self::Shorter,
-            Choice::Mean => Self::Mean,
-            Choice::Upper => Self::Upper,
-            Choice::Lower => Self::Lower,
-        }
-    }
 }
 
 #[derive(serde::Serialize)]
@@ -71,11 +48,11 @@ struct Json<'a> {
 
 impl Validate {
     pub(crate) fn run(self, global: &Global) -> Result<ExitCode> {
-        let loaded = global.load()?;
-        let chart = loaded.chart();
+        let reading = global.load(Lines::Trail)?;
+        let chart = reading.chart();
         let tolerance = Tolerance::parse(&self.tolerance, chart.unit()).context("--tolerance")?;
-        if let Some((choice, path)) = self.fix.zip(self.output.as_deref()) {
-            write_fixed(global, chart.clone(), tolerance, choice.into(), path)?;
+        if let (Some(fix), Some(path)) = (self.fix, &self.output) {
+            write_fixed(global, chart.clone(), tolerance, fix, path)?;
         }
 
         let validation = chart.validate(tolerance);
@@ -87,21 +64,14 @@ impl Validate {
         let findings = &validation.findings;
         let printed = if global.json {
             let findings = findings.iter().map(|finding| finding.describe(chart)).collect();
-            print_json(Json { unit: chart.unit(), findings }, loaded.warnings())
+            print_json(Json { unit: chart.unit(), findings }, reading.warnings())
         } else {
-            let describe = |finding| {
-                loaded
-                    .reading()
-                    .into_iter()
-                    .fold(Finding::describe(finding, chart), Description::with_cells)
-            };
-            print(report::text(findings, describe, if self.all { usize::MAX } else { 10 }))
+            print(report::text(findings, &reading, if self.all { usize::MAX } else { 10 }))
         };
-        let is_fixed = |finding: &Finding| {
-            self.fix.is_some() && matches!(finding.fault, Fault::Mismatch { .. })
-        };
-        let mut left = validation.findings.iter().filter(|finding| !is_fixed(finding));
-        let has_error = left.any(|finding| finding.fault.severity() == Severity::Error);
+        let has_error = findings.iter().any(|Finding { fault, .. }| match fault {
+            Fault::Mismatch { .. } => self.fix.is_none(),
+            _ => fault.severity() == Severity::Error,
+        });
         common::keep_verdict(printed, if has_error { UNANSWERED } else { ExitCode::SUCCESS })
     }
 }
@@ -115,18 +85,19 @@ fn write_fixed(
 ) -> Result<()> {
     let (name, count) = (path.display(), chart.fix(tolerance, fix));
     let fixed = if common::is_input(path, &global.files()?) {
-        fix_file(&read_bytes(path, MAX_BYTES)?, &global.options()?, tolerance, fix)
+        fix_file(&read_bytes(path, MAX_BYTES)?, &global.options(Lines::Trail)?, tolerance, fix)
             .map_err(|why| anyhow!("will not write {name}: {why}; name another file"))?
     } else {
         let extension = path.extension().unwrap_or_default().to_string_lossy();
         let Some(format) = ChartFormat::of_extension(&extension) else {
             bail!("cannot write {name}: a fixed chart is a .csv, .tsv, .md or .ron file");
         };
-        let lost = format.loses(&chart).unwrap_or_default();
-        ensure!(
-            lost.is_empty(),
-            "{name} would lose the chart's {lost}; a .ron file keeps everything"
-        );
+        if let Some(lost) = format.loses(&chart) {
+            bail!("{name} would lose the chart's {lost}; a .ron file keeps everything");
+        }
+        if let Some(omitted) = format.omits(&chart) {
+            warn(format!("{name} leaves out the chart's {omitted}; a .ron file keeps everything"));
+        }
         chart.display(format).to_string().into_bytes()
     };
     write_over(path, fixed)?;

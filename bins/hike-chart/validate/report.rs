@@ -3,23 +3,20 @@
 use std::fmt::{self, Display};
 
 use anstyle::AnsiColor;
-use hike_chart::{Description, Finding, Severity};
+use hike_chart::{Finding, Reading, Severity};
 
 /// This many mismatches are held against the other legs; for millions that would take minutes.
 const MOST_HINTS: usize = 1000;
 
 /// Every error, the first `most_warnings` warnings, and the count.
-pub(super) fn text<'a>(
-    findings: &'a [Finding],
-    describe: impl Fn(&'a Finding) -> Description<'a>,
-    most_warnings: usize,
-) -> impl Display {
+pub(super) fn text(findings: &[Finding], reading: &Reading, most_warnings: usize) -> impl Display {
     fmt::from_fn(move |f| {
         let errors = findings.partition_point(|it| it.fault.severity() == Severity::Error);
         let warnings = findings.len() - errors;
         for (at, finding) in findings.iter().enumerate().take(errors + warnings.min(most_warnings))
         {
-            let (severity, description) = (finding.fault.severity(), describe(finding));
+            let severity = finding.fault.severity();
+            let description = finding.describe(reading.chart()).with_cells(reading);
             let colour = if at < errors { AnsiColor::Red } else { AnsiColor::Yellow };
             let style = colour.on_default().bold();
             writeln!(f, "{style}{severity}:{style:#} {}: {description}", finding.fault.name())?;

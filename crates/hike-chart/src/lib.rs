@@ -7,6 +7,7 @@ mod model;
 mod named;
 mod plan;
 mod read;
+mod record;
 #[cfg(feature = "serde")]
 mod serialize;
 mod tables;
@@ -28,12 +29,13 @@ pub use plan::{
     CalendarError, Date, DayLimit, Daylight, Days, DaysError, Factor, Lodging, MAX_PACE,
     MAX_PROVEN_PLACES, MAX_ROUTE_WORDS, MAX_TOUR_PLACES, MAX_WALK, MAX_WALK_LEGS, Model,
     ModelError, NameError, Names, Objective, Pace, PaceError, Planner, Stretch, TimeOfDay,
-    TimeOfDayError, Tour, TourError, TourProgress, Walk, WalkError, WalkedLeg,
+    TimeOfDayError, Tour, TourError, TourProgress, Walk, WalkError, WalkedLeg, parse_hours,
 };
 #[cfg(any(feature = "kml", feature = "workbook"))]
 pub use read::MAX_UNPACKED;
 pub use read::{
-    Lines, MAX_BYTES, MAX_DEPTH, Place, ReadError, ReadOptions, Reading, fix_file, read_chart,
+    Encoding, Lines, MAX_BYTES, MAX_DEPTH, Place, ReadError, ReadOptions, Reading, fix_file,
+    read_chart,
 };
 #[cfg(feature = "gpx")]
 pub use read::{MAX_POINTS, MAX_WAYPOINTS, read_tracks};

@@ -11,9 +11,15 @@ pub struct UnknownWord {
 /// Implements `Display` and `FromStr`, which ignores case, from a word for each variant.
 macro_rules! named {
     ($type:ty { $($variant:ident => $word:literal),+ $(,)? }) => {
+        impl $type {
+            pub(crate) fn word(self) -> &'static str {
+                match self { $(Self::$variant => $word),+ }
+            }
+        }
+
         impl std::fmt::Display for $type {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad(match self { $(Self::$variant => $word),+ })
+                f.pad(self.word())
             }
         }
 

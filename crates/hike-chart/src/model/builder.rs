@@ -2,11 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::chart::{Clash, Paths};
+use super::chart::Clash;
 use super::leg::{Terrain, TerrainId};
 use super::{
-    Chart, Checkpoint, CheckpointId, Climb, Distance, Leg, MAX_DISTANCE, NamedRoute, PathPoint,
-    ProfilePoint, Stage, Unit,
+    Along, Chart, Checkpoint, CheckpointId, Climb, Distance, Leg, MAX_DISTANCE, NamedRoute,
+    PathPoint, ProfilePoint, Stage, Unit,
 };
 use crate::text::{fold, tidy};
 
@@ -54,29 +54,49 @@ pub enum BuildError {
 ///
 /// A leg given once can be walked both ways, with ascent and descent swapped. One given in both
 /// directions keeps both values. Of one given twice in the same direction, the shorter counts.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct ChartBuilder {
-    unit: Unit,
-    checkpoints: Vec<Checkpoint>,
-    ids: HashMap<String, CheckpointId>,
-    legs: Vec<Vec<Leg>>,
-    diagonal: Vec<Distance>,
-    terrains: Vec<Terrain>,
-    paths: Paths,
-    routes: Vec<NamedRoute>,
+    /// The chart so far. Its legs are as they were given: in any order, and without their mirrors.
+    chart: Chart,
     /// A trail's own number for each checkpoint, if its file has them.
     pub(crate) mileposts: Vec<Distance>,
     pub(crate) stages: Vec<Stage>,
     pub(crate) clashes: Vec<Clash>,
-    /// How many checkpoints have asked for the name of each of these.
-    namesakes: HashMap<CheckpointId, usize>,
+    /// For each name that was asked for again, folded, the last number that was put after it.
+    namesakes: HashMap<String, usize>,
     route_names: HashSet<String>,
+}
+
+impl Default for ChartBuilder {
+    fn default() -> Self {
+        Self::new(Unit::Kilometres)
+    }
 }
 
 impl ChartBuilder {
     /// An empty chart, to be shown in `unit`.
     pub fn new(unit: Unit) -> Self {
-        Self { unit, ..Self::default() }
+        Self {
+            chart: Chart {
+                unit,
+                checkpoints: vec![],
+                ids: HashMap::new(),
+                legs: vec![],
+                terrains: vec![],
+                paths: HashMap::new(),
+                diagonal: vec![],
+                routes: vec![],
+                mileposts: vec![],
+                stages: vec![],
+                originals: HashMap::new(),
+                clashes: vec![],
+            },
+            mileposts: vec![],
+            stages: vec![],
+            clashes: vec![],
+            namesakes: HashMap::new(),
+            route_names: HashSet::new(),
+        }
     }
 
     /// Adds a checkpoint whose name is not yet taken.
@@ -85,29 +105,20 @@ impl ChartBuilder {
     ///
     /// If its name is taken, or it or the chart is past a limit.
     pub fn checkpoint(&mut self, checkpoint: Checkpoint) -> Result<CheckpointId, BuildError> {
-        match self.claim_name(&checkpoint)? {
-            None => Ok(self.push(checkpoint)),
-            Some(_) => Err(BuildError::NameTaken(checkpoint.name)),
-        }
-    }
-
-    /// Checks a checkpoint and keeps its name for the next id, or returns the id that has the name.
-    fn claim_name(&mut self, checkpoint: &Checkpoint) -> Result<Option<CheckpointId>, BuildError> {
+        let Chart { checkpoints, ids, legs, diagonal, .. } = &mut self.chart;
         check_name(&checkpoint.name)?;
-        checkpoint.elevation.map(|metres| check_height(metres, -MAX_HEIGHT)).transpose()?;
-        if self.checkpoints.len() == MAX_CHECKPOINTS {
+        check_height(checkpoint.elevation.unwrap_or(0.0), -MAX_HEIGHT)?;
+        if checkpoints.len() == MAX_CHECKPOINTS {
             return Err(BuildError::TooManyCheckpoints);
         }
-        let id = CheckpointId::new(self.checkpoints.len());
-        Ok(Some(*self.ids.entry(fold(&checkpoint.name)).or_insert(id)).filter(|&owner| owner != id))
-    }
-
-    fn push(&mut self, checkpoint: Checkpoint) -> CheckpointId {
-        let id = CheckpointId::new(self.checkpoints.len());
-        self.checkpoints.push(checkpoint);
-        self.legs.push(Vec::new());
-        self.diagonal.push(Distance::ZERO);
-        id
+        let id = CheckpointId::new(checkpoints.len());
+        if *ids.entry(fold(&checkpoint.name)).or_insert(id) != id {
+            return Err(BuildError::NameTaken(checkpoint.name));
+        }
+        checkpoints.push(checkpoint);
+        legs.push(vec![]);
+        diagonal.push(Distance::ZERO);
+        Ok(id)
     }
 
     /// The checkpoint of this name, in any case, which is added if it is new.
@@ -121,32 +132,32 @@ impl ChartBuilder {
 
     /// The checkpoint of this name, in any case, if it has been added.
     pub fn id_of(&self, name: &str) -> Option<CheckpointId> {
-        self.ids.get(&fold(name)).copied()
+        self.chart.id_of(name)
     }
 
     pub(crate) fn name(&self, id: CheckpointId) -> &str {
-        &self.checkpoints[id.index()].name
+        &self.chart[id].name
     }
 
     /// Gives a checkpoint what `other` knows, and it does not.
     pub(crate) fn describe(&mut self, id: CheckpointId, other: Checkpoint) {
-        let own = &mut self.checkpoints[id.index()];
-        (own.kind, own.elevation) = (own.kind.or(other.kind), own.elevation.or(other.elevation));
+        let own = &mut self.chart.checkpoints[id.index()];
+        own.kind = own.kind.or(other.kind);
+        own.elevation = own.elevation.or(other.elevation);
         own.position = own.position.or(other.position);
         own.note = own.note.take().or(other.note);
     }
 
     /// Adds a checkpoint, with a number after its name if that is taken: `Spring`, `Spring 2`.
     pub(crate) fn numbered(&mut self, checkpoint: Checkpoint) -> Result<CheckpointId, BuildError> {
-        let Some(first) = self.claim_name(&checkpoint)? else { return Ok(self.push(checkpoint)) };
-        loop {
-            let count = self.namesakes.entry(first).or_insert(1);
-            *count += 1;
-            let name = format!("{} {count}", checkpoint.name);
-            if self.id_of(&name).is_none() {
-                return self.checkpoint(Checkpoint { name, ..checkpoint });
-            }
+        let mut added = self.checkpoint(checkpoint.clone());
+        while let Err(BuildError::NameTaken(_)) = added {
+            let number = self.namesakes.entry(fold(&checkpoint.name)).or_insert(1);
+            *number += 1;
+            let name = format!("{} {number}", checkpoint.name);
+            added = self.checkpoint(Checkpoint { name, ..checkpoint.clone() });
         }
+        added
     }
 
     /// Adds the legs of a matrix's row, as [`leg`](Self::leg) would one by one.
@@ -155,16 +166,8 @@ impl ChartBuilder {
         from: CheckpointId,
         legs: &[(CheckpointId, Distance)],
     ) -> Result<(), BuildError> {
-        self.legs[from.index()].reserve_exact(legs.len());
-        let is_level = self.checkpoints[from.index()].elevation.is_none();
-        for &(to, distance) in legs {
-            if is_level && to != from && distance <= MAX_DISTANCE {
-                self.legs[from.index()].push(Leg { distance, to, terrain: TerrainId::NONE });
-            } else {
-                self.leg(from, to, distance, None)?;
-            }
-        }
-        Ok(())
+        self.chart.legs[from.index()].reserve_exact(legs.len());
+        legs.iter().try_for_each(|&(to, distance)| self.add(from, to, distance, None))
     }
 
     /// Adds a leg. Without a climb, it slopes evenly between the elevations of its ends, if known.
@@ -183,9 +186,8 @@ impl ChartBuilder {
         distance: Distance,
         climb: Option<Climb>,
     ) -> Result<(), BuildError> {
-        let [start, end] = [from, to].map(|id| self.checkpoints[id.index()].elevation);
-        let climb = climb.or_else(|| Some(Climb::between(start?, end?)));
-        self.add(from, to, distance, climb.map(|climb| Terrain { climb, profile: Box::new([]) }))
+        let climb = climb.or(self.chart.slope(from, to));
+        self.add(from, to, distance, climb.map(Terrain::without_profile))
     }
 
     /// Adds a leg with its heights, from 0 along it to its end, which gives its distance.
@@ -204,7 +206,7 @@ impl ChartBuilder {
         profile: &[ProfilePoint],
     ) -> Result<(), BuildError> {
         let [first, .., last] = profile else { return Err(BuildError::Profile) };
-        if first.along != Distance::ZERO || !profile.is_sorted_by_key(|point| point.along) {
+        if first.along != Distance::ZERO || !profile.is_sorted_by_key(Along::along) {
             return Err(BuildError::Profile);
         }
         profile.iter().try_for_each(|point| check_height(point.height, -MAX_HEIGHT))?;
@@ -219,18 +221,19 @@ impl ChartBuilder {
         to: CheckpointId,
         path: Vec<PathPoint>,
     ) -> Result<(), BuildError> {
-        match path[..] {
-            [] => {}
-            [first, _, ..]
-                if first.along == Distance::ZERO && path.is_sorted_by_key(|it| it.along) =>
+        if let Some(first) = path.first() {
+            if first.along > Distance::ZERO
+                || path.len() < 2
+                || !path.is_sorted_by_key(Along::along)
             {
-                self.paths.insert((from, to), path.into());
+                return Err(BuildError::Profile);
             }
-            _ => return Err(BuildError::Profile),
+            self.chart.paths.insert((from, to), path.into());
         }
         Ok(())
     }
 
+    #[inline(always)]
     fn add(
         &mut self,
         from: CheckpointId,
@@ -238,21 +241,15 @@ impl ChartBuilder {
         distance: Distance,
         terrain: Option<Terrain>,
     ) -> Result<(), BuildError> {
+        let Chart { legs, diagonal, terrains, .. } = &mut self.chart;
         if distance > MAX_DISTANCE {
             return Err(BuildError::TooFar);
+        } else if from == to {
+            diagonal[from.index()] = distance.max(diagonal[from.index()]);
+        } else {
+            let terrain = terrain.map_or(Ok(TerrainId::NONE), |it| add_terrain(terrains, it))?;
+            legs[from.index()].push(Leg { distance, to, terrain });
         }
-        if from == to {
-            self.diagonal[from.index()] = distance.max(self.diagonal[from.index()]);
-            return Ok(());
-        }
-        let mut leg = Leg { distance, to, terrain: TerrainId::NONE };
-        if let Some(terrain) = terrain {
-            check_height(terrain.climb.ascent, 0.0)?;
-            check_height(terrain.climb.descent, 0.0)?;
-            leg.terrain = TerrainId::new(self.terrains.len());
-            self.terrains.push(terrain);
-        }
-        self.legs[from.index()].push(leg);
         Ok(())
     }
 
@@ -270,7 +267,7 @@ impl ChartBuilder {
         if !self.route_names.insert(fold(&name)) {
             return Err(BuildError::NameTaken(name));
         }
-        self.routes.push(NamedRoute { name, stops: stops.to_vec() });
+        self.chart.routes.push(NamedRoute { name, stops: stops.to_vec() });
         Ok(())
     }
 
@@ -279,73 +276,41 @@ impl ChartBuilder {
     /// # Errors
     ///
     /// If it has no checkpoint.
-    pub fn build(mut self) -> Result<Chart, BuildError> {
-        if self.checkpoints.is_empty() {
+    pub fn build(self) -> Result<Chart, BuildError> {
+        let Self { mut chart, mut stages, clashes, .. } = self;
+        if chart.checkpoints.is_empty() {
             return Err(BuildError::Empty);
         }
-        for legs in &mut self.legs {
+        for stage in &mut stages {
+            stage.climb = stage.climb.or(chart.slope(stage.from, stage.to));
+        }
+        for from in chart.ids() {
+            let mut legs = std::mem::take(&mut chart.legs[from.index()]);
             if !legs.is_sorted_by(|a, b| a.to < b.to) {
                 legs.sort_by_key(|leg| (leg.to, leg.distance));
                 legs.dedup_by_key(|leg| leg.to);
             }
-        }
-        let is_full = self.legs.iter().all(|legs| legs.len() == self.checkpoints.len() - 1);
-        if !is_full || !self.terrains.is_empty() {
-            self.add_mirrors();
-        }
-        let Self {
-            unit,
-            checkpoints,
-            ids,
-            legs,
-            diagonal,
-            terrains,
-            paths,
-            routes,
-            stages,
-            clashes,
-            ..
-        } = self;
-        Ok(Chart {
-            unit,
-            checkpoints,
-            ids,
-            legs,
-            terrains,
-            paths,
-            diagonal,
-            routes,
-            mileposts: Vec::new(),
-            originals: HashMap::new(),
-            stages,
-            clashes,
-        })
-    }
-
-    fn add_mirrors(&mut self) {
-        let given: Vec<usize> = self.legs.iter().map(Vec::len).collect();
-        // As `from` only rises, the search for each way back goes on where it last stopped.
-        let mut searched = vec![0; given.len()];
-        for from in (0..given.len()).map(CheckpointId::new) {
-            for at in 0..given[from.index()] {
-                let leg = self.legs[from.index()][at];
-                let to = leg.to.index();
-                let rest = &mut self.legs[to][searched[to]..given[to]];
-                let passed = rest.iter().take_while(|back| back.to < from).count();
-                searched[to] += passed;
-                let Some(back) = rest.get_mut(passed).filter(|back| back.to == from) else {
-                    self.legs[to].push(Leg { to: from, terrain: leg.terrain.reversed(), ..leg });
-                    continue;
-                };
-                // A way back that was given without heights has those of the way there.
-                if back.terrain == TerrainId::NONE {
-                    back.terrain = leg.terrain.reversed();
+            // A matrix's rows come without their slopes, and a list may give an elevation late.
+            if chart[from].elevation.is_some() {
+                for leg in legs.iter_mut().filter(|leg| leg.terrain == TerrainId::NONE) {
+                    if let Some(slope) = chart.slope(from, leg.to) {
+                        leg.terrain =
+                            add_terrain(&mut chart.terrains, Terrain::without_profile(slope))?;
+                    }
                 }
             }
+            chart.legs[from.index()] = legs;
         }
-        for legs in &mut self.legs {
-            legs.sort_by_key(Leg::to);
+        // The only terrain may be that of a leg which gave way to a shorter one.
+        if chart.has_heights() && chart.legs.iter().flatten().all(|leg| chart.climb(leg).is_none())
+        {
+            chart.terrains.clear();
         }
+        let is_full = chart.legs.iter().all(|legs| legs.len() == chart.legs.len() - 1);
+        if !is_full || chart.has_heights() {
+            add_mirrors(&mut chart.legs);
+        }
+        Ok(Chart { stages, clashes, ..chart })
     }
 
     /// The chart as a trail, for which each checkpoint must have a leg to the next.
@@ -381,6 +346,38 @@ impl Chart {
         }
         chart.build()
     }
+}
+
+/// Gives each leg its way back. The legs out of each checkpoint are in order, before and after.
+fn add_mirrors(legs: &mut [Vec<Leg>]) {
+    let given: Vec<usize> = legs.iter().map(Vec::len).collect();
+    // As `from` only rises, the search for each way back goes on where it last stopped.
+    let mut searched = vec![0; given.len()];
+    for from in (0..given.len()).map(CheckpointId::new) {
+        for at in 0..given[from.index()] {
+            let leg = legs[from.index()][at];
+            let (to, terrain) = (leg.to.index(), leg.terrain.reversed());
+            let rest = &mut legs[to][searched[to]..given[to]];
+            let passed = rest.iter().take_while(|back| back.to < from).count();
+            searched[to] += passed;
+            match rest.get_mut(passed).filter(|back| back.to == from) {
+                None => legs[to].push(Leg { to: from, terrain, ..leg }),
+                // A way back that was given without heights has those of the way there.
+                Some(back) if back.terrain == TerrainId::NONE => back.terrain = terrain,
+                Some(_) => {}
+            }
+        }
+    }
+    for legs in legs {
+        legs.sort_by_key(Leg::to);
+    }
+}
+
+fn add_terrain(terrains: &mut Vec<Terrain>, terrain: Terrain) -> Result<TerrainId, BuildError> {
+    check_height(terrain.climb.ascent, 0.0)?;
+    check_height(terrain.climb.descent, 0.0)?;
+    terrains.push(terrain);
+    Ok(TerrainId(terrains.len() as i32))
 }
 
 fn check_name(name: &str) -> Result<(), BuildError> {

@@ -13,14 +13,15 @@ use super::{Checkpoint, CheckpointId, Climb, Distance, Leg, PathPoint, ProfilePo
 /// the chart that gave it: with another chart, the methods here may panic.
 #[derive(Clone, Debug)]
 pub struct Chart {
-    pub(super) unit: Unit,
+    pub(crate) unit: Unit,
     pub(super) checkpoints: Vec<Checkpoint>,
     /// Keyed by [`crate::text::fold`] of the name.
     pub(super) ids: HashMap<String, CheckpointId>,
     /// For each checkpoint, the legs out of it, ordered by their ends.
     pub(super) legs: Vec<Vec<Leg>>,
     pub(super) terrains: Vec<Terrain>,
-    pub(super) paths: Paths,
+    /// The line of each leg that has one, by its ends in the direction in which it was given.
+    pub(crate) paths: HashMap<(CheckpointId, CheckpointId), Box<[PathPoint]>>,
     /// How far the file puts each checkpoint from itself, for `validate` to report.
     pub(super) diagonal: Vec<Distance>,
     pub(super) routes: Vec<NamedRoute>,
@@ -36,9 +37,6 @@ pub struct Chart {
 
 /// The ends of a leg, with its own length and that by the running total.
 pub(crate) type Clash = (CheckpointId, CheckpointId, (Distance, Distance));
-
-/// The line of each leg that has one, by its ends in the direction in which it was given.
-pub(super) type Paths = HashMap<(CheckpointId, CheckpointId), Box<[PathPoint]>>;
 
 /// A route that a chart keeps under a name.
 #[derive(Clone, Debug, Eq, PartialEq)]
@@ -87,11 +85,11 @@ impl Chart {
     }
 
     /// The legs out of `from`, ordered by their ends. None leads back to `from` itself.
-    #[inline]
     ///
     /// # Panics
     ///
     /// If `from` is an id of a larger chart.
+    #[inline]
     pub fn legs_from(&self, from: CheckpointId) -> &[Leg] {
         &self.legs[from.index()]
     }
@@ -110,6 +108,11 @@ impl Chart {
     pub fn climb(&self, leg: &Leg) -> Option<Climb> {
         let climb = self.terrains[leg.terrain.index()?].climb;
         Some(if leg.terrain.is_backwards() { climb.reversed() } else { climb })
+    }
+
+    /// The climb of an even slope between two checkpoints, if both have an elevation.
+    pub(crate) fn slope(&self, from: CheckpointId, to: CheckpointId) -> Option<Climb> {
+        Some(Climb::between(self[from].elevation?, self[to].elevation?))
     }
 
     /// The smoothed heights along a leg of a track, in the direction walked, from 0 to the leg's
@@ -161,6 +164,15 @@ impl Chart {
         })
     }
 
+    /// Each direction of each leg: its start, its end and its distance.
+    pub(crate) fn directed_legs(
+        &self,
+    ) -> impl Iterator<Item = (CheckpointId, CheckpointId, Distance)> {
+        self.ids().flat_map(|from| {
+            self.legs_from(from).iter().map(move |leg| (from, leg.to, leg.distance))
+        })
+    }
+
     /// Each pair of joined checkpoints once: the earlier one, the leg from it, and the leg back.
     pub(crate) fn pairs(&self) -> impl Iterator<Item = (CheckpointId, &Leg, &Leg)> {
         // The legs back to earlier checkpoints come up in the order in which they are stored.
@@ -174,14 +186,34 @@ impl Chart {
         })
     }
 
-    /// Gives the leg between two checkpoints one distance, both ways.
-    pub(crate) fn set_distance(&mut self, a: CheckpointId, b: CheckpointId, distance: Distance) {
-        for (from, to) in [(a, b), (b, a)] {
-            let legs = &mut self.legs[from.index()];
-            if let Ok(at) = legs.binary_search_by_key(&to, Leg::to) {
-                legs[at].distance = distance;
+    /// Whether `back` is just what `there` implies, so that it need not be saved.
+    pub(crate) fn is_mirror(&self, there: &Leg, back: &Leg) -> bool {
+        let has_own_path = |a: &Leg, b: &Leg| self.paths.contains_key(&(a.to, b.to));
+        let has_profiles = self.profile(there).len() + self.profile(back).len() > 0;
+        there.distance == back.distance
+            && self.climb(there).map(Climb::reversed) == self.climb(back)
+            && (!has_profiles || there.terrain == back.terrain.reversed())
+            && !(has_own_path(there, back) && has_own_path(back, there))
+    }
+
+    /// Gives each of these legs one distance, both ways. A stage that had a leg's distance follows it.
+    pub(crate) fn set_distances(&mut self, settled: &[(CheckpointId, CheckpointId, Distance)]) {
+        let distance_of = |chart: &Self, stage: &Stage| chart.distance(stage.from, stage.to);
+        let mut stages = std::mem::take(&mut self.stages);
+        let followers = stages.iter_mut().filter(|it| distance_of(self, it) == Some(it.distance));
+        let followers = Vec::from_iter(followers);
+        for &(a, b, distance) in settled {
+            for (from, to) in [(a, b), (b, a)] {
+                let legs = &mut self.legs[from.index()];
+                if let Ok(at) = legs.binary_search_by_key(&to, Leg::to) {
+                    legs[at].distance = distance;
+                }
             }
         }
+        for stage in followers {
+            stage.distance = distance_of(self, stage).unwrap_or_default();
+        }
+        self.stages = stages;
     }
 
     /// Whether the climb of any leg is known.
@@ -219,7 +251,8 @@ impl Chart {
     }
 }
 
-/// The same checkpoints, legs and routes in the same unit, however the legs were given.
+/// The same checkpoints, legs, stages and routes in the same unit, however the legs were given.
+/// The route `Stages`, which a stage list gains when it is saved, makes no difference.
 impl PartialEq for Chart {
     fn eq(&self, other: &Self) -> bool {
         let has_same_legs = |from| {
@@ -231,9 +264,11 @@ impl PartialEq for Chart {
                         && self.path(from, a.to).eq(other.path(from, b.to))
                 })
         };
-        (self.unit, &self.checkpoints, &self.routes)
-            == (other.unit, &other.checkpoints, &other.routes)
-            && (&self.diagonal, &self.mileposts) == (&other.diagonal, &other.mileposts)
+        self.unit == other.unit
+            && self.checkpoints == other.checkpoints
+            && self.routes_with_stages() == other.routes_with_stages()
+            && self.diagonal == other.diagonal
+            && self.mileposts == other.mileposts
             && self.stages == other.stages
             && self.ids().all(has_same_legs)
     }

@@ -49,8 +49,13 @@ impl Distance {
 
     /// The distance nearest to `amount` of `unit`; `None` if negative, NaN or past [`MAX_DISTANCE`].
     pub fn new(amount: f64, unit: Unit) -> Option<Self> {
-        let micrometres = (amount * Measure::from(unit).micrometres() as f64).round();
-        (0.0..=MAX_DISTANCE.0 as f64).contains(&micrometres).then_some(Self(micrometres as u64))
+        let distance = Self::of_amount(amount, unit);
+        (amount >= 0.0 && distance <= MAX_DISTANCE).then_some(distance)
+    }
+
+    /// The distance of which this is the [`amount`](Self::amount).
+    pub(crate) fn of_amount(amount: f64, unit: Unit) -> Self {
+        Self((amount * Measure::from(unit).micrometres() as f64).round() as u64)
     }
 
     /// Reads `4.5`, `4,5`, `4.5 km` or `300 m`. A bare number is in `unit`.

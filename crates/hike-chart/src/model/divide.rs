@@ -16,28 +16,28 @@ impl Chart {
         let is_track = self.path(start, end).len() + self.profile(leg).len() > 0;
         let tenth = Distance::new(0.1, self.unit)?.micrometres();
         let every = tenth * leg.distance.micrometres().div_ceil(tenth * MOST_MARKERS).max(1);
-        (self.is_trail() && is_track && leg.mirrors(back))
+        (self.is_trail() && is_track && self.is_mirror(leg, back))
             .then(|| self.divided(Distance::from_micrometres(every), Some(Kind::Marker)).ok())?
     }
 
     /// This trail with a checkpoint of `kind` at each multiple of `every`.
     pub(crate) fn divided(&self, every: Distance, kind: Option<Kind>) -> Result<Self, BuildError> {
-        let pairs = || self.ids().zip(self.ids().skip(1));
-        let length: Distance = pairs().filter_map(|(from, to)| self.distance(from, to)).sum();
-        if length.micrometres() / every.micrometres().max(1) >= MAX_CHECKPOINTS as u64 {
+        let every = every.max(Distance::from_micrometres(1));
+        let length = self.running_totals().last().unwrap_or_default();
+        if length.micrometres() / every.micrometres() >= MAX_CHECKPOINTS as u64 {
             return Err(BuildError::TooManyCheckpoints);
         }
         let mut chart = ChartBuilder::new(self.unit);
         let mut ids = vec![chart.checkpoint(self.checkpoints[0].clone())?];
         let (mut last, mut origin, mut mark) = (ids[0], Distance::ZERO, every);
-        for (from, to) in pairs() {
+        for (from, to) in self.ids().zip(self.ids().skip(1)) {
             let Some(leg) = self.leg(from, to) else { continue };
             let profile: Vec<_> = self.profile(leg).collect();
             let path: Vec<_> = self.path(from, to).collect();
             let mut cuts = vec![Distance::ZERO];
             while mark + TOO_CLOSE < origin + leg.distance {
                 cuts.extend((mark > origin + TOO_CLOSE).then(|| mark - origin));
-                mark += every.max(Distance::from_micrometres(1));
+                mark += every;
             }
             cuts.push(leg.distance);
             for &[start, end] in cuts.array_windows() {

@@ -21,11 +21,6 @@ impl Leg {
     pub fn distance(&self) -> Distance {
         self.distance
     }
-
-    /// Whether `back` was made from this leg, or this leg from it.
-    pub(crate) fn mirrors(&self, back: &Self) -> bool {
-        self.distance == back.distance && self.terrain == back.terrain.reversed()
-    }
 }
 
 /// The metres gained and lost along a leg.
@@ -45,9 +40,12 @@ impl Climb {
 
     /// The sum of the slopes from each point to the next, gaps aside.
     pub(crate) fn along(profile: &[ProfilePoint]) -> Self {
-        let steps = profile.windows(2).filter(|two| two[0].along < two[1].along);
-        let slopes = steps.map(|two| Self::between(two[0].height, two[1].height));
-        slopes.fold(Self::default(), Self::and)
+        // Whole nanometres add up exactly, and so to the same sums from either end of a leg.
+        let nanometres = |point: &ProfilePoint| (point.height * 1e9).round();
+        let steps = profile.array_windows().filter(|[a, b]| a.along < b.along);
+        let slopes = steps.map(|[a, b]| Self::between(nanometres(a), nanometres(b)));
+        let Self { ascent, descent } = slopes.fold(Self::default(), Self::and);
+        Self { ascent: ascent / 1e9, descent: descent / 1e9 }
     }
 
     /// This ground, and then `next`.
@@ -77,16 +75,18 @@ pub(super) struct Terrain {
     pub(super) profile: Box<[ProfilePoint]>,
 }
 
+impl Terrain {
+    pub(super) fn without_profile(climb: Climb) -> Self {
+        Self { climb, profile: Box::new([]) }
+    }
+}
+
 /// Which of a chart's terrains a leg has, counted from 1: negative if walked backwards, 0 for none.
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
-pub(super) struct TerrainId(i32);
+pub(super) struct TerrainId(pub(super) i32);
 
 impl TerrainId {
     pub(super) const NONE: Self = Self(0);
-
-    pub(super) fn new(index: usize) -> Self {
-        Self(index as i32 + 1)
-    }
 
     pub(super) fn index(self) -> Option<usize> {
         (self.0.unsigned_abs() as usize).checked_sub(1)

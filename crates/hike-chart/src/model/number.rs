@@ -58,9 +58,13 @@ impl Number {
             c if c.is_whitespace() => ' ',
             c => c,
         });
-        let plain: String = plain.collect();
-        let fractions = [("¼", ".25"), ("½", ".5"), ("¾", ".75")];
-        Self::parse_plain(&fractions.iter().fold(plain, |text, (from, to)| text.replace(from, to)))
+        // The space of "2 ½" goes. That of "2 .5" stays, so that it is no number.
+        let decimals = |text: String, (fraction, digits)| match text.split_once(fraction) {
+            Some((whole, rest)) => [whole.trim_end(), digits, rest].concat(),
+            None => text,
+        };
+        let fractions = [('¼', ".25"), ('½', ".5"), ('¾', ".75")];
+        Self::parse_plain(&fractions.into_iter().fold(plain.collect(), decimals))
     }
 
     fn parse_plain(text: &str) -> Option<Self> {

@@ -2,10 +2,14 @@
 
 use std::collections::HashMap;
 
-use super::{BuildError, Chart, ChartBuilder, CheckpointId, Climb, Distance, Stage};
+use super::{BuildError, Chart, ChartBuilder, CheckpointId, Climb, Distance, NamedRoute, Stage};
+use crate::text::fold;
 
 /// A track may pass 50 m to one side of a place, and return as far to the other.
 const SAME_PLACE: f64 = 100.0;
+
+/// The route under which a saved stage list can be asked for.
+const STAGES: &str = "Stages";
 
 /// A stage list as one walk: a chart that has a leg for each stage, and the stops on it.
 ///
@@ -40,9 +44,9 @@ impl Chart {
         let mut chart = ChartBuilder::new(self.unit);
         let mut stops = vec![chart.checkpoint(self[first.from].clone())?];
         let (mut at, mut walked, mut originals) = (first.from, HashMap::new(), HashMap::new());
+        let level = self.has_heights().then(Climb::default);
         for &Stage { from, to, distance, climb } in &self.stages {
-            let gap = (from != at)
-                .then(|| (from, Distance::ZERO, self.has_heights().then(Climb::default)));
+            let gap = (from != at).then_some((from, Distance::ZERO, level));
             for (place, distance, climb) in gap.into_iter().chain([(to, distance, climb)]) {
                 let start = stops[stops.len() - 1];
                 let fits = |end: &CheckpointId| {
@@ -72,11 +76,40 @@ impl Chart {
         })
     }
 
-    /// The stops of the stages, if the chart's own legs lead through them.
-    pub(crate) fn stage_stops(&self) -> Option<Vec<CheckpointId>> {
-        let is_leg = |stage: &Stage| self.leg(stage.from, stage.to).is_some();
-        let joins_up = self.stages.array_windows().all(|[a, b]| a.to == b.from);
-        let first = self.stages.first().filter(|_| joins_up && self.stages.iter().all(is_leg))?;
-        Some([first.from].into_iter().chain(self.stages.iter().map(|stage| stage.to)).collect())
+    /// The chart's routes, and `Stages` too if its own legs lead through its stages.
+    pub(crate) fn routes_with_stages(&self) -> Vec<NamedRoute> {
+        let mut routes = self.routes.clone();
+        if let Some(first) = self.stages.first()
+            && self.stages.array_windows().all(|[a, b]| a.to == b.from)
+            && self.stages.iter().all(|stage| self.leg(stage.from, stage.to).is_some())
+            && !routes.iter().any(|route| fold(&route.name) == fold(STAGES))
+        {
+            let mut stops = vec![first.from];
+            stops.extend(self.stages.iter().map(|stage| stage.to));
+            routes.push(NamedRoute { name: STAGES.into(), stops });
+        }
+        routes
+    }
+
+    /// A stage from each checkpoint to the next, if one of `routes` is `Stages` and goes just that way.
+    ///
+    /// This is how version 1 of the record holds the plainest stage lists: as a trail with that route.
+    pub(crate) fn stages_along(&self, routes: &[NamedRoute]) -> Option<Vec<Stage>> {
+        let is_whole =
+            |route: &&NamedRoute| route.name == STAGES && self.ids().eq(route.stops.clone());
+        let stage = |&[from, to]: &[_; 2]| {
+            let leg = self.leg(from, to)?;
+            Some(Stage { from, to, distance: leg.distance, climb: self.climb(leg) })
+        };
+        routes.iter().find(is_whole)?.stops.array_windows().map(stage).collect()
+    }
+
+    /// A trail as the stage list that it stands for, or else as it is.
+    #[cfg(any(feature = "ron", feature = "serde"))]
+    pub(crate) fn into_stage_list(self) -> Self {
+        match self.stages_along(&self.routes) {
+            Some(stages) => Self { stages, mileposts: vec![], ..self },
+            None => self,
+        }
     }
 }

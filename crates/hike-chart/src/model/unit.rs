@@ -35,7 +35,7 @@ impl Unit {
 
 impl fmt::Display for Unit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(Measure::from(*self).symbol())
+        Measure::from(*self).fmt(f)
     }
 }
 
@@ -67,11 +67,7 @@ pub enum Measure {
     Yards,
 }
 
-impl fmt::Display for Measure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.symbol())
-    }
-}
+crate::named::named!(Measure { Kilometres => "km", Miles => "mi", Metres => "m", Feet => "ft", Yards => "yd" });
 
 impl Measure {
     /// The measure that `word` names, in one of the languages of the Alps or in English.
@@ -86,16 +82,6 @@ impl Measure {
             "yd" | "yds" | "yard" | "yards" => Self::Yards,
             _ => return None,
         })
-    }
-
-    pub(crate) fn symbol(self) -> &'static str {
-        match self {
-            Self::Kilometres => "km",
-            Self::Miles => "mi",
-            Self::Metres => "m",
-            Self::Feet => "ft",
-            Self::Yards => "yd",
-        }
     }
 
     pub(crate) fn micrometres(self) -> u64 {

@@ -26,7 +26,7 @@ pub(crate) use leg::Step;
 pub use leg::WalkedLeg;
 pub use model::{Model, ModelError};
 pub use names::{MAX_ROUTE_WORDS, NameError, Names};
-pub use pace::{Factor, MAX_PACE, Pace, PaceError};
+pub use pace::{Factor, MAX_PACE, Pace, PaceError, parse_hours};
 pub use planner::{MAX_WALK, MAX_WALK_LEGS, Objective, Planner, WalkError};
 pub use tour::{MAX_PROVEN_PLACES, MAX_TOUR_PLACES, Tour, TourError, TourProgress};
 pub use walk::Walk;

@@ -1,6 +1,7 @@
 //! How fast a party walks.
 
 use std::str::FromStr;
+use std::time::Duration;
 
 use crate::Unit;
 
@@ -85,6 +86,11 @@ impl FromStr for Factor {
     fn from_str(text: &str) -> Result<Self, PaceError> {
         decimal(text).and_then(Self::new).ok_or_else(|| PaceError::Factor(text.to_owned()))
     }
+}
+
+/// Reads a span of more than 0 hours: `6`, `6.5`, `6,5` or `6:30`.
+pub fn parse_hours(text: &str) -> Option<Duration> {
+    Duration::try_from_secs_f64(sixtieths(text)? * 3600.0).ok().filter(|time| !time.is_zero())
 }
 
 /// A decimal number, or a whole one with sixtieths after a colon.

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Cursor, Read};
 
 use zip::ZipArchive;
+use zip::result::ZipError;
 
 use super::{Place, ReadError};
 
@@ -12,12 +13,18 @@ pub const MAX_UNPACKED: usize = 1 << 29;
 
 pub(crate) type Archive<'b> = ZipArchive<Cursor<&'b [u8]>>;
 
+pub(crate) const ENCRYPTED: ReadError =
+    ReadError::Unsupported("a file that is encrypted (save it without a password)");
+
 /// The archive and its size unpacked, which is within [`MAX_UNPACKED`].
 pub(crate) fn open(bytes: &[u8]) -> Result<(Archive<'_>, usize), ReadError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut total = 0_usize;
     for at in 0..archive.len() {
-        let part = archive.by_index(at).map_err(damaged)?;
+        let part = archive.by_index(at).map_err(|error| match error {
+            ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => ENCRYPTED,
+            _ => damaged(error),
+        })?;
         let size = part.size();
         total = total.saturating_add(size.try_into().unwrap_or(usize::MAX));
         ReadError::check_size(total, MAX_UNPACKED, "bytes in the unpacked file")?;

@@ -1,42 +1,82 @@
 //! From bytes to text.
 
 use std::borrow::Cow;
+use std::str::FromStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use quick_xml::events::Event;
+
+use crate::UnknownWord;
 
 /// The encoding and the format of a file are judged by this many bytes.
 pub(super) const HEAD: usize = 1 << 12;
 
-/// The text of a file, with no byte-order mark and with LF line ends.
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let text = encoding(bytes).decode(bytes).0;
-    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
-}
+/// The encoding of a text file. It parses from a [label](https://encoding.spec.whatwg.org/#names-and-labels)
+/// such as `windows-1250`, `latin2` or `shift_jis`.
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub struct Encoding(&'static encoding_rs::Encoding);
 
-/// The encoding of a file, unless a byte-order mark says otherwise.
-pub(super) fn encoding(bytes: &[u8]) -> &'static Encoding {
-    // A file whose first accent is UTF-8 is UTF-8, even if a byte further on is damaged.
-    let valid = Encoding::utf8_valid_up_to(bytes);
-    let is_utf_8 = valid == bytes.len() || !bytes[..valid].is_ascii();
-    // No library knows UTF-16 without its mark. It shows as a digit between two zero bytes.
-    match bytes.windows(3).take(HEAD).position(|three| matches!(three, [0, b'0'..=b'9', 0])) {
-        Some(at) => [UTF_16BE, UTF_16LE][at % 2],
-        None if is_utf_8 => UTF_8,
-        None => declared(bytes).unwrap_or_else(|| {
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(bytes, false);
-            // A chart has few accents to go by. A Western domain settles a close call that way.
-            detector.guess(Some(b"ch"), Utf8Detection::Allow)
-        }),
+impl FromStr for Encoding {
+    type Err = UnknownWord;
+
+    fn from_str(label: &str) -> Result<Self, UnknownWord> {
+        let expected =
+            &["utf-8, windows-1250, windows-1251, shift_jis or another label that browsers know"];
+        let encoding = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
+        encoding.map(Self).ok_or(UnknownWord { found: label.into(), expected })
     }
 }
 
-/// The encoding that XML declares. A claim of Unicode has proved false by now.
-fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
-    match quick_xml::Reader::from_reader(bytes.trim_ascii_start()).read_event().ok()? {
-        quick_xml::events::Event::Decl(declaration) => declaration.encoder(),
+/// The text of a file.
+pub(super) struct Decoded<'b> {
+    /// With no byte-order mark, and with LF line ends.
+    pub(super) text: Cow<'b, str>,
+    pub(super) encoding: &'static encoding_rs::Encoding,
+    /// Says which encoding it was, if that is a guess.
+    pub(super) note: Option<String>,
+}
+
+impl Decoded<'_> {
+    /// The text without padding, or the end-of-file mark of DOS.
+    pub(super) fn unpadded(&self) -> &str {
+        self.text.trim_end_matches(['\0', '\x1a'])
+    }
+}
+
+/// Goes by a byte-order mark, else the `named` encoding, else UTF-8 if that is valid, else XML's
+/// declaration, else a guess.
+pub(super) fn decode(bytes: &[u8], named: Option<Encoding>) -> Decoded<'_> {
+    let marked = encoding_rs::Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+    let known = marked.or(named.map(|it| it.0)).or_else(|| evident(bytes));
+    let encoding = known.unwrap_or_else(|| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, false);
+        // A chart has few accents to go by. A Western domain settles a close call that way.
+        detector.guess(Some(b"ch"), Utf8Detection::Allow)
+    });
+    let note = known.is_none().then(|| {
+        let name = encoding.name();
+        format!("the encoding is guessed to be {name}; if a name comes out wrong, give the right one with --encoding")
+    });
+    let mut text = encoding.decode(bytes).0;
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").replace('\r', "\n").into();
+    }
+    Decoded { text, encoding, note }
+}
+
+fn evident(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
+    // No library knows UTF-16 without its mark. It shows as a digit between two zero bytes.
+    if let Some(at) = bytes.windows(3).take(HEAD).position(|it| matches!(it, [0, b'0'..=b'9', 0])) {
+        return Some([UTF_16BE, UTF_16LE][at % 2]);
+    }
+    if str::from_utf8(bytes).is_ok() {
+        return Some(UTF_8);
+    }
+    match quick_xml::Reader::from_reader(bytes.trim_ascii_start()).read_event() {
+        // A claim of Unicode has proved false by now.
+        Ok(Event::Decl(xml)) => xml.encoder().filter(|it| it.output_encoding() != UTF_8),
         _ => None,
     }
-    .filter(|encoding| encoding.output_encoding() != UTF_8)
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-use super::decode::{decode, encoding};
+use super::decode::{Decoded, decode};
 use super::format::Format;
 use super::{Place, ReadError, ReadOptions, Reading, read_chart};
 use crate::model::Number;
@@ -29,21 +29,23 @@ pub fn fix_file(
     if fixed.fix(tolerance, fix) == 0 {
         return Ok(bytes.to_vec());
     }
-    let text = decode(bytes);
+    let Decoded { text, encoding, .. } = decode(bytes, options.encoding);
     let changed = match Format::of(&text) {
-        Format::Ron => {
+        Ok(Format::Ron) => {
             let ron = fixed.display(ChartFormat::Ron).to_string();
             let comments = |text: &str| text.matches("//").chain(text.matches("/*")).count();
             (comments(&text) <= comments(&ron)).then(|| ron.into_bytes())
         }
-        Format::Table => edit_cells(bytes, &source::in_text(&text, None)?, &reading, &fixed),
+        Ok(Format::Table) => {
+            edit_cells(bytes, encoding, &source::in_text(&text, None)?, &reading, &fixed)
+        }
         _ => None,
     };
     // Cells are found by their text, so the result is read again: no other distance may have moved.
     let is_right = |changed: &Vec<u8>| {
         read_chart(changed, options).is_ok_and(|Reading { chart, .. }| {
             chart.checkpoints() == fixed.checkpoints()
-                && fixed.pairs().map(lengths).eq(chart.pairs().map(lengths))
+                && chart.directed_legs().eq(fixed.directed_legs())
         })
     };
     changed.filter(is_right).ok_or_else(|| {
@@ -51,11 +53,13 @@ pub fn fix_file(
     })
 }
 
-fn lengths<Id>((_, there, back): (Id, &crate::Leg, &crate::Leg)) -> [Distance; 2] {
-    [there.distance(), back.distance()]
-}
-
-fn edit_cells(bytes: &[u8], tables: &[Table], reading: &Reading, fixed: &Chart) -> Option<Vec<u8>> {
+fn edit_cells(
+    bytes: &[u8],
+    encoding: &'static Encoding,
+    tables: &[Table],
+    reading: &Reading,
+    fixed: &Chart,
+) -> Option<Vec<u8>> {
     let layout = reading.layout()?;
     let format = match &layout.shape {
         Shape::Matrix(matrix) => matrix.format,
@@ -63,17 +67,14 @@ fn edit_cells(bytes: &[u8], tables: &[Table], reading: &Reading, fixed: &Chart) 
         Shape::Trail(_) => return None,
     };
     let mut edits = HashMap::new();
-    for from in fixed.ids() {
-        for leg in fixed.legs_from(from) {
-            if reading.chart().distance(from, leg.to()) != Some(leg.distance()) {
-                let cell = reading.cell(from, leg.to())?;
-                edits.insert((cell.line()?, cell.column()? - 1), leg.distance());
-            }
+    for (from, to, distance) in fixed.directed_legs() {
+        if reading.chart.distance(from, to) != Some(distance) {
+            let cell = reading.cell(from, to)?;
+            edits.insert((cell.line()?, cell.column()? - 1), distance);
         }
     }
 
     // The byte-order mark and the line ends stay, as does the encoding.
-    let encoding = Encoding::for_bom(bytes).map_or_else(|| encoding(bytes), |(marked, _)| marked);
     let text = encoding.decode_without_bom_handling_and_without_replacement(bytes)?;
     let ends = text.match_indices(['\n', '\r']).map(|(at, _)| at);
     let ends = ends.filter(|&at| !text[at..].starts_with("\r\n")).map(|at| at + 1);
@@ -108,16 +109,17 @@ fn edit_cells(bytes: &[u8], tables: &[Table], reading: &Reading, fixed: &Chart) 
 
 /// `distance` with the unit, the decimal mark and the remarks of the cell that it replaces.
 fn written(distance: Distance, cell: &str, format: NumberFormat) -> Option<String> {
-    let own = Number::parse(cell)?.measure;
-    let amount = distance.micrometres() as f64 / own.unwrap_or(format.unit).micrometres() as f64;
-    let text = number_text(amount, own);
-    let text = if format.mark == Some(DecimalMark::Comma) { text.replace('.', ",") } else { text };
-    // "about", a footnote's star and a remark stay, but a conversion would now be wrong.
-    let figure = cell.trim_start_matches(|c: char| c.is_alphabetic() || "~≈".contains(c));
-    let figure = figure.strip_prefix(". ").unwrap_or(figure).trim_start();
-    let is_conversion =
-        |at: usize| source::is_number(cell[at..].trim_matches(['(', ')', ' ', '*']));
-    let remark = cell.find('(').filter(|&at| !is_conversion(at)).or(cell.find(['*', '†']));
-    let end = remark.map_or(cell.len(), |at| cell[..at].trim_end().len());
-    Some([&cell[..cell.len() - figure.len()], &text, &cell[end..]].concat())
+    let unit = Number::parse(cell)?.measure.unwrap_or(format.unit);
+    let mut new = number_text(distance.micrometres() as f64 / unit.micrometres() as f64, None);
+    if format.mark == Some(DecimalMark::Comma) {
+        new = new.replace('.', ",");
+    }
+    let (own, rest) = cell.split_at(cell.find(['(', '/']).unwrap_or(cell.len()));
+    // The point of ".5" is part of the figure, and that of "ca. 5" is not.
+    let figure = own.trim_start_matches(|c: char| !c.is_numeric() && !".,".contains(c));
+    let figure = figure.trim_start_matches(". ").trim_end_matches(|c: char| !c.is_numeric());
+    let own = own.replacen(figure, &new, 1);
+    // A remark stays, but a conversion would now be wrong.
+    let is_conversion = source::is_number(rest.trim_matches(['(', '/', ')', ' ', '*']));
+    Some(if is_conversion { own.trim_end().into() } else { own + rest })
 }

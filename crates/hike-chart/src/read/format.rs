@@ -1,82 +1,65 @@
 //! Telling what kind of file a text is.
 
+use super::ReadError;
 use super::decode::HEAD;
 
 /// What a text file holds.
-#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+#[derive(Clone, Copy)]
 pub(super) enum Format {
-    Tracks(TrackFormat),
-    Ron,
-    /// Delimited text or Markdown.
-    Table,
-    /// Something that is not read, described here.
-    Other(&'static str),
-}
-
-/// The formats that hold lines and places.
-#[derive(Clone, Copy, Debug, Eq, PartialEq)]
-pub(super) enum TrackFormat {
     Gpx,
     Kml,
     GeoJson,
-}
-
-impl TrackFormat {
-    fn of(text: &str) -> Option<Self> {
-        if text.starts_with('<') {
-            return tags(text).find_map(|tag| match tag {
-                "gpx" => Some(Self::Gpx),
-                "kml" | "Placemark" => Some(Self::Kml),
-                _ => None,
-            });
-        }
-        let has = |key| text.starts_with('{') && is_json(text) && text.contains(key);
-        (has("\"type\"") && (has("\"coordinates\"") || has("\"features\"")))
-            .then_some(Self::GeoJson)
-    }
+    Ron,
+    /// Delimited text or Markdown.
+    Table,
 }
 
 impl Format {
-    pub(super) fn of(text: &str) -> Self {
-        let start = text.trim_start();
+    /// Fails if the text is of a kind that is not read.
+    pub(super) fn of(text: &str) -> Result<Self, ReadError> {
         let is_code = |byte: &u8| byte.is_ascii_control() && !b"\t\n\x1b\0".contains(byte);
-        if text.bytes().take(HEAD / 4).filter(is_code).count() > 8 {
-            Self::Other("a file that is not text")
-        } else if let Some(format) = TrackFormat::of(unwrapped(text)) {
-            Self::Tracks(format)
+        let (start, code) = (text.trim_start(), unwrapped(text));
+        let root = tags(code).find(|tag| matches!(*tag, "gpx" | "kml" | "Placemark"));
+        let has_key = |key| code.starts_with('{') && is_json(code) && code.contains(key);
+        let other = if text.bytes().take(HEAD / 4).filter(is_code).count() > 8 {
+            "a file that is not text"
         } else if is_ron(start) {
-            Self::Ron
+            return Ok(Self::Ron);
+        } else if let Some(root) = root
+            && code.starts_with('<')
+        {
+            return Ok(if root == "gpx" { Self::Gpx } else { Self::Kml });
+        } else if has_key("\"type\"") && (has_key("\"coordinates\"") || has_key("\"features\"")) {
+            return Ok(Self::GeoJson);
         } else if tags(start).any(|tag| tag.eq_ignore_ascii_case("td")) && !text.contains("|\n") {
-            Self::Other("an HTML table (paste it into a spreadsheet, and save that)")
+            "an HTML table (paste it into a spreadsheet, and save that)"
         } else if ["<?xml", "<!DOCTYPE", "<!doctype", "<html"]
             .iter()
-            .any(|tag| start.starts_with(tag))
+            .any(|it| start.starts_with(it))
         {
-            Self::Other("XML or HTML that is neither GPX nor KML")
+            "XML or HTML that is neither GPX nor KML"
         } else if is_json(start) {
-            Self::Other("JSON that is not GeoJSON")
+            "JSON that is not GeoJSON"
         } else {
-            Self::Table
-        }
+            return Ok(Self::Table);
+        };
+        Err(ReadError::Unsupported(other))
     }
 }
 
 /// Tracks without what they were pasted into: comments above them, or a Markdown page of which they
 /// are the only code block. A page that also has a table is that table.
 pub(super) fn unwrapped(text: &str) -> &str {
-    let mut rest = skip_comments(text);
-    while rest.starts_with('#') {
-        rest = skip_comments(rest.split_once('\n').map_or("", |(_, rest)| rest));
+    let rest = skip_comments(text);
+    if !rest.starts_with(['<', '{'])
+        && rest[..rest.floor_char_boundary(HEAD)].contains("```")
+        && let [before, block, after] = Vec::from_iter(rest.splitn(4, "```"))[..]
+        && !before.contains('|')
+        && !after.contains('|')
+    {
+        return after_first('\n', block).trim_start();
     }
-    if rest.starts_with(['<', '{']) || !rest[..rest.floor_char_boundary(HEAD)].contains("```") {
-        return rest;
-    }
-    match Vec::from_iter(rest.splitn(4, "```"))[..] {
-        [before, block, after] if !before.contains('|') && !after.contains('|') => {
-            block.split_once('\n').map_or(rest, |(_language, code)| code.trim_start())
-        }
-        _ => rest,
-    }
+    rest
 }
 
 fn is_json(text: &str) -> bool {
@@ -89,33 +72,29 @@ fn tags(text: &str) -> impl Iterator<Item = &str> {
     tags.filter_map(|tag| tag.split([' ', '\t', '\n', '>', '/']).next()?.rsplit(':').next())
 }
 
-/// Whether `text` opens as `(field:` or `Chart(field:` does.
+/// Whether `text` opens as `(field:` or `Chart(field:` does, and not below a heading.
 fn is_ron(text: &str) -> bool {
     let opened = skip_comments(skip_comments(text).trim_start_matches("Chart")).strip_prefix('(');
-    opened.is_some_and(|fields| {
-        skip_comments(skip_comments(fields).trim_start_matches(char::is_lowercase)).starts_with(':')
-    })
+    let field = skip_comments(opened.unwrap_or_default()).trim_start_matches(char::is_lowercase);
+    skip_comments(field).starts_with(':') && !text.trim_start_matches("#!").starts_with('#')
 }
 
-/// `text` after RON's spaces, attributes and comments, which may nest.
+/// `text` after its spaces, RON's attributes, and comments: `//`, `#`, and `/* */`, which may nest.
 fn skip_comments(mut text: &str) -> &str {
     let mut depth = 0_usize;
     loop {
-        let after = |end| text.split_once(end).map_or("", |(_, rest)| rest);
-        text = match text.as_bytes() {
-            [b'/', b'*', ..] => {
-                depth += 1;
-                &text[2..]
-            }
-            [b'*', b'/', ..] if depth > 0 => {
-                depth -= 1;
-                &text[2..]
-            }
-            [_, ..] if depth > 0 => &text[text.ceil_char_boundary(1)..],
-            [b'/', b'/', ..] => after('\n'),
-            [b'#', b'!', ..] => after(']'),
-            _ if text.starts_with(char::is_whitespace) => text.trim_start(),
+        text = text.trim_start();
+        (text, depth) = match text.as_bytes() {
+            [b'/', b'*', ..] => (&text[2..], depth + 1),
+            [b'*', b'/', ..] if depth > 0 => (&text[2..], depth - 1),
+            [_, ..] if depth > 0 => (&text[text.ceil_char_boundary(1)..], depth),
+            [b'#', b'!', ..] => (after_first(']', text), 0),
+            [b'/', b'/', ..] | [b'#', ..] => (after_first('\n', text), 0),
             _ => return text,
         };
     }
+}
+
+fn after_first(mark: char, text: &str) -> &str {
+    text.split_once(mark).unwrap_or_default().1
 }

@@ -13,8 +13,6 @@ mod fix;
 mod format;
 pub(crate) mod options;
 pub(crate) mod reading;
-#[cfg(any(feature = "ron", feature = "serde"))]
-pub(crate) mod record;
 #[cfg(feature = "ron")]
 mod ron;
 #[cfg(feature = "gpx")]
@@ -24,6 +22,7 @@ pub(crate) mod xml;
 
 #[cfg(any(feature = "kml", feature = "workbook"))]
 pub use archive::MAX_UNPACKED;
+pub use decode::Encoding;
 pub use error::{Place, ReadError};
 pub use fix::fix_file;
 pub use options::{Lines, ReadOptions};
@@ -31,15 +30,18 @@ pub use reading::Reading;
 #[cfg(feature = "gpx")]
 pub use tracks::{MAX_POINTS, MAX_WAYPOINTS};
 
-use std::borrow::Cow;
-
 use crate::tables;
+use decode::{Decoded, decode};
 use format::Format;
 
 /// The most bytes in a file: 1 GiB.
 pub const MAX_BYTES: usize = 1 << 30;
 /// The most levels of nesting in XML, GeoJSON or RON.
 pub const MAX_DEPTH: usize = 64;
+
+/// How a workbook and a KMZ file begin.
+const ZIP: &[u8] = b"PK\x03\x04";
+const FEATURE_OFF: ReadError = ReadError::Unsupported("a format whose cargo feature is off");
 
 /// Reads a chart from CSV, TSV, a Markdown table, .xlsx, .ods, GPX, KML, KMZ, GeoJSON or RON, told
 /// apart by content.
@@ -51,12 +53,28 @@ pub const MAX_DEPTH: usize = 64;
 ///
 /// If the file is no chart, is past a limit, or leaves a doubt that only an option can settle.
 pub fn read_chart(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
-    let reading = match open(bytes)? {
+    let Some(file) = open(bytes, options)? else {
+        options::refuse(&options.encoding, "encoding", "a workbook")?;
         #[cfg(feature = "workbook")]
-        File::Workbook => tables::read_workbook(bytes, options),
-        File::Text(text) => read_text(unpadded(&text), options),
+        return Ok(tables::read_workbook(bytes, options)?.finished(options, None));
+        #[cfg(not(feature = "workbook"))]
+        return Err(FEATURE_OFF);
     };
-    Ok(in_unit(reading?, options))
+    let text = file.unpadded();
+    let reading = match Format::of(text)? {
+        Format::Table => tables::read_text(text, options)?,
+        #[cfg(feature = "ron")]
+        Format::Ron => ron::read(text, options)?,
+        #[cfg(feature = "gpx")]
+        format @ (Format::Gpx | Format::Kml | Format::GeoJson) => {
+            let mut reader = tracks::Reader::default();
+            reader.add("", format, text)?;
+            reader.finish(options)?
+        }
+        #[allow(unreachable_patterns)]
+        _ => return Err(FEATURE_OFF),
+    };
+    Ok(reading.finished(options, file.note))
 }
 
 /// Reads one chart from several files of GPX, KML, KMZ or GeoJSON, each given with its name.
@@ -67,79 +85,44 @@ pub fn read_tracks<'f>(
     files: impl IntoIterator<Item = (&'f str, &'f [u8])>,
     options: &ReadOptions,
 ) -> Result<Reading, ReadError> {
-    let mut reader = tracks::Reader::default();
+    let (mut reader, mut notes) = (tracks::Reader::default(), vec![]);
     for (name, bytes) in files {
-        let added = open(bytes).and_then(|file| match file {
-            #[cfg(feature = "workbook")]
-            File::Workbook => Err(ReadError::NotTracks),
-            File::Text(text) => match Format::of(&text) {
-                Format::Tracks(format) => reader.add(name, format, unpadded(&text)),
-                _ => Err(ReadError::NotTracks),
-            },
+        let added = open(bytes, options).and_then(|file| {
+            let file = file.ok_or(ReadError::NotTracks)?;
+            notes.extend(file.note.iter().map(|note| format!("{name}: {note}")));
+            let format = Format::of(file.unpadded()).or(Err(ReadError::NotTracks))?;
+            reader.add(name, format, file.unpadded())
         });
         added.map_err(|reason| ReadError::InFile { name: name.into(), reason: reason.into() })?;
     }
-    Ok(in_unit(reader.finish(options)?, options))
+    Ok(reader.finish(options)?.finished(options, notes))
 }
 
-enum File<'b> {
-    #[cfg(feature = "workbook")]
-    Workbook,
-    Text(Cow<'b, str>),
-}
-
-fn open(bytes: &[u8]) -> Result<File<'_>, ReadError> {
+/// The text of a file, or of the KML in a KMZ file. `None` for any other zip archive.
+fn open<'b>(bytes: &'b [u8], options: &ReadOptions) -> Result<Option<Decoded<'b>>, ReadError> {
     ReadError::check_size(bytes.len(), MAX_BYTES, "bytes")?;
     #[cfg(feature = "kml")]
-    if bytes.starts_with(b"PK\x03\x04")
+    if bytes.starts_with(ZIP)
         && let Some(kml) = archive::kml(bytes)?
     {
-        return Ok(File::Text(decode::decode(&kml).into_owned().into()));
+        let Decoded { text, encoding, note } = decode(&kml, options.encoding);
+        return Ok(Some(Decoded { text: text.into_owned().into(), encoding, note }));
     }
-    match bytes {
-        #[cfg(feature = "workbook")]
-        [b'P', b'K', 3, 4, ..] => Ok(File::Workbook),
-        #[cfg(not(feature = "workbook"))]
-        [b'P', b'K', 3, 4, ..] => Err(ReadError::Unsupported("a workbook, with that feature off")),
-        [0xd0, 0xcf, 0x11, 0xe0, ..] => {
-            Err(ReadError::Unsupported("an old .xls workbook, or one with a password"))
-        }
-        [b'%', b'P', b'D', b'F', ..] => Err(ReadError::Unsupported("a PDF document")),
-        [0x1f, 0x8b, ..] => Err(ReadError::Unsupported("a file packed with gzip")),
-        _ => Ok(File::Text(decode::decode(bytes))),
-    }
+    let other = match bytes {
+        _ if bytes.starts_with(ZIP) => return Ok(None),
+        [0xd0, 0xcf, 0x11, 0xe0, ..] => "an old .xls workbook, or one encrypted with a password",
+        [b'%', b'P', b'D', b'F', ..] => "a PDF document",
+        [0x1f, 0x8b, ..] => "a file packed with gzip",
+        _ => return Ok(Some(decode(bytes, options.encoding))),
+    };
+    Err(ReadError::Unsupported(other))
 }
 
-/// `text` without padding, or the end-of-file mark of DOS.
-fn unpadded(text: &str) -> &str {
-    text.trim_end_matches(['\0', '\x1a'])
-}
-
-fn in_unit(mut reading: Reading, options: &ReadOptions) -> Reading {
-    if let Some(unit) = options.unit {
-        reading.chart = reading.chart.with_unit(unit);
-    }
-    reading
-}
-
-fn read_text(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
-    match Format::of(text) {
-        Format::Table => tables::read_text(text, options),
-        #[cfg(feature = "gpx")]
-        Format::Tracks(format) => {
-            let mut reader = tracks::Reader::default();
-            reader.add("", format, text)?;
-            reader.finish(options)
-        }
-        #[cfg(not(feature = "gpx"))]
-        Format::Tracks(_) => Err(ReadError::Unsupported("tracks, with that feature off")),
-        #[cfg(feature = "ron")]
-        Format::Ron => {
-            options.check_no_tracks("a RON chart")?;
-            options.check_unused("a RON chart").and_then(|()| ron::read(text, options.unit))
-        }
-        #[cfg(not(feature = "ron"))]
-        Format::Ron => Err(ReadError::Unsupported("RON, with that feature off")),
-        Format::Other(what) => Err(ReadError::Unsupported(what)),
+impl Reading {
+    /// The same reading in the unit of the options, and with these notes added.
+    fn finished(mut self, options: &ReadOptions, notes: impl IntoIterator<Item = String>) -> Self {
+        self.notes.extend(notes);
+        self.chart.unit = options.unit.unwrap_or(self.chart.unit);
+        self
     }
 }

@@ -1,7 +1,7 @@
 //! What the user knows about a file that the reader might not.
 
 use super::ReadError;
-use crate::{DecimalMark, Distance, Measure, Position, Role, Unit};
+use crate::{DecimalMark, Distance, Encoding, Measure, Position, Role, Unit};
 
 /// What becomes of the lines of GPX, KML or GeoJSON.
 #[derive(Clone, Copy, Debug, Default, Eq, Hash, PartialEq)]
@@ -47,6 +47,8 @@ pub struct ReadOptions {
     /// How far either way a track's heights are averaged. Zero keeps them as recorded, and `None`
     /// goes by their noise.
     pub smooth: Option<Distance>,
+    /// The encoding of a text file that has no byte-order mark.
+    pub encoding: Option<Encoding>,
 }
 
 impl ReadOptions {

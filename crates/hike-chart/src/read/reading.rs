@@ -12,7 +12,7 @@ use crate::{Chart, CheckpointId, Layout};
 pub struct Reading {
     pub(crate) chart: Chart,
     summary: String,
-    notes: Vec<String>,
+    pub(super) notes: Vec<String>,
     warnings: Vec<String>,
     cells: Cells,
     layout: Option<Layout>,

@@ -4,9 +4,9 @@ use ron::extensions::Extensions;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::record::{File, check_version};
-use super::{MAX_DEPTH, Place, ReadError, Reading};
-use crate::Unit;
+use super::{MAX_DEPTH, Place, ReadError, ReadOptions, Reading};
+use crate::record::Record;
+use crate::record::load::check_version;
 
 #[derive(Deserialize)]
 #[serde(rename = "Chart")]
@@ -14,14 +14,17 @@ struct Versioned {
     version: u64,
 }
 
-/// Reads a chart, in `default_unit` if it names none.
-pub(super) fn read(text: &str, default_unit: Option<Unit>) -> Result<Reading, ReadError> {
+pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
+    options.check_no_tracks("a RON chart")?;
+    options.check_unused("a RON chart")?;
+    let record = parse::<Record>(text);
     // A newer file may well fail to parse, and then its version is the better thing to report.
-    let file = parse::<File>(text).or_else(|error| {
-        parse::<Versioned>(text).map_or(Ok(()), |file| check_version(file.version))?;
-        Err(error)
-    });
-    file?.into_reading(default_unit)
+    if record.is_err()
+        && let Ok(Versioned { version }) = parse(text)
+    {
+        check_version(version)?;
+    }
+    record?.into_reading(options.unit)
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {

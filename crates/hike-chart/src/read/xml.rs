@@ -1,11 +1,19 @@
 //! Walking XML element by element, without recursion and without a DTD's entities.
+//!
+//! Real files are malformed, so this passes over stray closing tags, bare ampersands and prefixes
+//! that nothing declares, at which a reader of whole documents would stop.
+
+// A workbook needs only a part of this.
+#![cfg_attr(not(feature = "gpx"), allow(dead_code))]
 
 use std::borrow::Cow;
+use std::io::BufRead;
 
 use quick_xml::Reader;
-use quick_xml::escape::{resolve_xml_entity, unescape};
+use quick_xml::escape::unescape;
 use quick_xml::events::attributes::Attribute;
 use quick_xml::events::{BytesStart, Event};
+use quick_xml::name::{NamespaceResolver, ResolveResult};
 
 use super::error::quoted;
 use super::{MAX_DEPTH, Place, ReadError};
@@ -18,10 +26,10 @@ pub(crate) struct Xml<'x> {
     reader: Reader<&'x [u8]>,
     /// The open elements, from the root.
     open: Vec<BytesStart<'x>>,
-    /// The namespaces in force: the depth at which each is declared, its prefix and its address.
-    namespaces: Vec<(usize, String, String)>,
-    /// If closing tags that close nothing are passed over, their count and the first one's place.
-    strays: Option<(usize, String)>,
+    namespaces: NamespaceResolver,
+    root_namespace: String,
+    /// A warning, once a closing tag has been passed over.
+    pub(crate) stray_tag: Option<String>,
 }
 
 /// The start of an element.
@@ -49,10 +57,11 @@ impl Element<'_> {
         for Attribute { key, value } in
             self.tag.attributes().with_checks(false).map_while(Result::ok)
         {
-            let at = |name| names.iter().position(|wanted| *wanted == name);
+            let at = names.iter().position(|name| *name == key.local_name().into_inner());
             // A name with a prefix gives way to one without.
-            let prefixed = || at(key.local_name().into_inner()).filter(|&at| values[at].is_none());
-            if let Some(at) = at(key.into_inner()).or_else(prefixed) {
+            if let Some(at) = at
+                && (values[at].is_none() || key.prefix().is_none())
+            {
                 values[at] = Some(match unescape(&value) {
                     Ok(Cow::Owned(unescaped)) => unescaped.into(),
                     _ => value,
@@ -66,56 +75,54 @@ impl Element<'_> {
 impl<'x> Xml<'x> {
     pub(crate) fn new(source: &'x str) -> Self {
         let mut reader = Reader::from_str(source);
-        reader.config_mut().allow_dangling_amp = true;
-        reader.config_mut().allow_unmatched_ends = true;
-        reader.config_mut().check_end_names = false;
-        Self { source, reader, open: Vec::new(), namespaces: Vec::new(), strays: None }
-    }
-
-    /// A reader that passes over a closing tag if no element of its name is open.
-    #[cfg(feature = "gpx")]
-    pub(crate) fn forgiving(source: &'x str) -> Self {
-        Self { strays: Some((0, String::new())), ..Self::new(source) }
-    }
-
-    /// A warning, if closing tags have been passed over.
-    #[cfg(feature = "gpx")]
-    pub(crate) fn stray_tags(&self) -> Option<String> {
-        let (count, first) = self.strays.as_ref().filter(|(count, _)| *count > 0)?;
-        let more = if *count > 1 { format!(", as are {} more", count - 1) } else { String::new() };
-        Some(format!("{first} closes nothing, and is passed over{more}"))
+        let config = reader.config_mut();
+        config.allow_dangling_amp = true;
+        config.allow_unmatched_ends = true;
+        config.check_end_names = false;
+        let mut namespaces = NamespaceResolver::default();
+        namespaces.set_max_namespace_bindings(MOST_NAMESPACES);
+        Self {
+            source,
+            reader,
+            open: vec![],
+            namespaces,
+            root_namespace: String::new(),
+            stray_tag: None,
+        }
     }
 
     /// The name of the element that has just begun, or `""` if it belongs to another vocabulary.
+    /// This must have been asked of each element around it, which may declare namespaces.
     ///
     /// Its own are the namespaces whose address holds `address`, the root's, and none at all.
-    #[cfg(feature = "gpx")]
-    pub(crate) fn name_in<'e>(&self, address: &str, element: &'e Element) -> &'e str {
-        let prefix =
-            |tag: &'_ BytesStart| tag.name().prefix().map_or(0, |it| it.into_inner().len());
-        let bound = |tag: &BytesStart, depth: usize| {
-            let prefix = &tag.name().into_inner()[..prefix(tag)];
-            let mut namespaces = self.namespaces.iter().rev();
-            namespaces.find(|it| it.0 <= depth && it.1 == prefix).map(|it| it.2.as_str())
+    pub(crate) fn name_in<'e>(
+        &mut self,
+        address: &str,
+        element: &'e Element,
+    ) -> Result<&'e str, ReadError> {
+        self.namespaces.set_level(element.depth as u16 - 1);
+        // quick-xml's `NsReader` would parse the attributes of every point for this.
+        if element.tag.attributes_raw().contains('x') {
+            self.namespaces.push(&element.tag).map_err(|error| self.place().malformed(error))?;
+        }
+        let namespace = match &self.namespaces.resolve_element(element.tag.name()).0 {
+            ResolveResult::Bound(namespace) => namespace.0.into(),
+            ResolveResult::Unknown(prefix) => prefix.clone().into(),
+            ResolveResult::Unbound => Cow::Borrowed(""),
         };
-        let root = self.open.first().unwrap_or(&element.tag);
-        let is_plain = prefix(&element.tag) == 0;
-        let is_own = is_plain && self.namespaces.last().is_none_or(|it| it.0 == 1)
-            || match bound(&element.tag, element.depth) {
-                Some(own) => own.is_empty() || own.contains(address) || Some(own) == bound(root, 1),
-                None => is_plain || element.tag.name().prefix() == root.name().prefix(),
-            };
-        if is_own { element.name() } else { "" }
+        if element.depth == 1 {
+            self.root_namespace = namespace.to_string();
+        }
+        let is_own =
+            namespace == self.root_namespace || namespace.is_empty() || namespace.contains(address);
+        Ok(if is_own { element.name() } else { "" })
     }
 
     /// The name and text of the next child of `parent`, if it is as plain as `<ele>12</ele>`.
     ///
     /// This takes one step where the events take three, and most of a track is such children. It
     /// may follow only the start of `parent`, or itself. The child is in the namespace of `parent`.
-    #[cfg(feature = "gpx")]
     pub(crate) fn plain_child(&mut self, parent: &Element) -> Option<(&'x str, &'x str)> {
-        use std::io::BufRead;
-
         if self.open.len() != parent.depth || parent.tag.name().prefix().is_some() {
             return None;
         }
@@ -131,7 +138,6 @@ impl<'x> Xml<'x> {
     }
 
     /// Passes over the rest of an element.
-    #[cfg(feature = "gpx")]
     pub(crate) fn skip(&mut self, element: &Element) -> Result<(), ReadError> {
         while self.descendant(element.depth)?.is_some() {}
         Ok(())
@@ -149,30 +155,12 @@ impl<'x> Xml<'x> {
         while self.open.len() >= depth {
             let depth = self.open.len() + 1;
             match self.event()? {
-                Event::Start(tag) | Event::Empty(tag) => {
-                    self.declare(&tag, depth)?;
-                    return Ok(Some(Element { tag, depth }));
-                }
+                Event::Start(tag) | Event::Empty(tag) => return Ok(Some(Element { tag, depth })),
                 Event::Eof => break,
                 _ => {}
             }
         }
         Ok(None)
-    }
-
-    /// Brings the namespaces up to date. quick-xml's `NsReader` would parse every attribute for this.
-    fn declare(&mut self, tag: &BytesStart, depth: usize) -> Result<(), ReadError> {
-        while self.namespaces.pop_if(|it| it.0 >= depth).is_some() {}
-        if !tag.attributes_raw().contains('x') {
-            return Ok(());
-        }
-        for Attribute { key, value } in tag.attributes().with_checks(false).map_while(Result::ok) {
-            if let Some(prefix) = key.into_inner().strip_prefix("xmlns") {
-                self.namespaces.push((depth, prefix.trim_start_matches(':').into(), value.into()));
-                ReadError::check_size(self.namespaces.len(), MOST_NAMESPACES, "namespaces")?;
-            }
-        }
-        Ok(())
     }
 
     /// The next element directly inside `parent`, whatever is left of the one before it.
@@ -192,11 +180,10 @@ impl<'x> Xml<'x> {
             text += match self.event()? {
                 Event::Text(part) => part.into_inner(),
                 Event::CData(part) => part.into_inner(),
-                Event::GeneralRef(entity) => match entity.resolve_char_ref() {
-                    Ok(Some(c)) => c.to_string().into(),
-                    _ => resolve_xml_entity(&entity)
-                        .map_or_else(|| format!("&{};", &*entity).into(), Cow::Borrowed),
-                },
+                Event::GeneralRef(entity) => {
+                    let written = format!("&{};", &*entity);
+                    unescape(&written).as_deref().unwrap_or(&written).to_owned().into()
+                }
                 // Spaces, tabs and line breaks are elements in OpenDocument.
                 Event::Empty(tag)
                     if matches!(tag.local_name().into_inner(), "s" | "tab" | "line-break") =>
@@ -218,7 +205,7 @@ impl<'x> Xml<'x> {
                 ReadError::check_size(self.open.len(), MAX_DEPTH, "levels of nesting")?;
             }
             Event::End(tag) if self.open.pop_if(|open| open.name() == tag.name()).is_none() => {
-                self.pass_over(tag.name().into_inner())?;
+                self.pass_over(tag.name().0)?;
             }
             Event::Eof if !self.open.is_empty() => {
                 return Err(self.place().malformed("the file is cut off before its closing tags"));
@@ -231,19 +218,18 @@ impl<'x> Xml<'x> {
     /// Deals with a closing tag that is not the innermost element's.
     #[cold]
     fn pass_over(&mut self, name: &str) -> Result<(), ReadError> {
-        let is_open = self.open.iter().any(|open| open.name().into_inner() == name);
         let tag = |name: &str| quoted(&format!("</{name}>"));
-        self.strays = Some(match self.strays.take().filter(|_| !is_open) {
-            Some((0, _)) => (1, format!("{}: {}", self.place(), tag(name))),
-            Some((count, first)) => (count + 1, first),
-            None => {
-                let due = self.open.last().map(|open| tag(open.name().into_inner()));
-                let due = due.unwrap_or_else(|| "no closing tag".into());
-                return Err(self
-                    .place()
-                    .malformed(format!("found {} where {due} is due", tag(name))));
-            }
-        });
+        if let Some(due) = self.open.last()
+            && self.open.iter().any(|open| open.name().0 == name)
+        {
+            let reason = format!("found {} where {} is due", tag(name), tag(due.name().0));
+            return Err(self.place().malformed(reason));
+        }
+        if self.stray_tag.is_none() {
+            let (place, tag) = (self.place(), tag(name));
+            self.stray_tag =
+                Some(format!("{place}: {tag} closes nothing; every such tag is passed over"));
+        }
         Ok(())
     }
 }

@@ -1,13 +1,13 @@
 //! serde. Values survive a round trip and are checked on the way in; answers can be written.
 
-mod chart;
 mod plans;
 
 use serde::de::Error;
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Description, Distance, Fault};
+use crate::record::{Detail, Record};
+use crate::{Chart, Description, Distance, Fault};
 
 /// Writes a value as it prints, and reads it as it parses.
 macro_rules! as_text {
@@ -29,6 +29,21 @@ macro_rules! as_text {
 as_text!(Date, Fix, Kind, Model, Objective, Position, Severity, Unit);
 #[cfg(feature = "zones")]
 as_text!(Zone);
+
+/// With the fields of its RON file.
+impl Serialize for Chart {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (record, legs) = Record::of(self, Detail::Full);
+        Record { legs: legs.collect(), ..record }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Chart {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let reading = Record::deserialize(deserializer)?.into_reading(None);
+        Ok(reading.map_err(D::Error::custom)?.into_chart())
+    }
+}
 
 /// In whole micrometres.
 impl Serialize for Distance {

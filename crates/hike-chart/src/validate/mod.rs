@@ -73,10 +73,7 @@ pub enum Severity {
 impl Severity {
     /// `error` or `warning`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Error => "error",
-            Self::Warning => "warning",
-        }
+        self.word()
     }
 }
 
@@ -180,8 +177,7 @@ impl Chart {
 
     /// Gives both directions of each mismatch one distance, and returns how many there were.
     pub fn fix(&mut self, tolerance: Tolerance, fix: Fix) -> usize {
-        let mismatches: Vec<_> = self.mismatches(tolerance).collect();
-        for &(from, to, forward, backward) in &mismatches {
+        let settled = self.mismatches(tolerance).map(|(from, to, forward, backward)| {
             let distance = match fix {
                 Fix::Longer => forward.max(backward),
                 Fix::Shorter => forward.min(backward),
@@ -191,9 +187,11 @@ impl Chart {
                 Fix::Upper => forward,
                 Fix::Lower => backward,
             };
-            self.set_distance(from, to, distance);
-        }
-        mismatches.len()
+            (from, to, distance)
+        });
+        let settled = Vec::from_iter(settled);
+        self.set_distances(&settled);
+        settled.len()
     }
 
     fn mismatches(

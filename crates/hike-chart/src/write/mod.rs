@@ -5,9 +5,7 @@ mod table;
 
 use std::fmt;
 
-#[cfg(feature = "serde")]
-pub(crate) use self::ron::{has_own_mileposts, listed_legs};
-use crate::Chart;
+use crate::{Chart, Checkpoint};
 
 /// The most checkpoints that are written as a matrix; a larger chart is written as a list of legs.
 pub const MAX_MATRIX: usize = 2_000;
@@ -24,7 +22,7 @@ pub enum ChartFormat {
     Tsv,
     /// A Markdown table.
     Markdown,
-    /// The one format that also holds kinds, heights and named routes.
+    /// The one format that holds all of a chart.
     Ron,
 }
 
@@ -40,23 +38,31 @@ impl ChartFormat {
         }
     }
 
-    /// What this format cannot keep of `chart`, in words: `heights and kinds`.
+    /// The heights, kinds and named routes of `chart` that this format cannot keep, in words:
+    /// `heights and kinds`. Plans on the chart would change without them.
     pub fn loses(self, chart: &Chart) -> Option<String> {
-        let checkpoints = chart.checkpoints();
-        let parts = [
-            (
-                "heights",
-                chart.has_heights() || checkpoints.iter().any(|place| place.elevation().is_some()),
-            ),
-            ("kinds", checkpoints.iter().any(|place| place.kind().is_some())),
+        let has = |detail: fn(&Checkpoint) -> bool| chart.checkpoints().iter().any(detail);
+        self.unless_ron([
+            ("heights", chart.has_heights() || has(|place| place.elevation.is_some())),
+            ("kinds", has(|place| place.kind.is_some())),
             ("named routes", !chart.routes().is_empty()),
-        ];
-        let lost: Vec<&str> = parts
-            .iter()
-            .filter(|(_, has)| *has && self != Self::Ron)
-            .map(|(part, _)| *part)
-            .collect();
-        (!lost.is_empty()).then(|| lost.join(" and "))
+        ])
+    }
+
+    /// What else of `chart` this format leaves out, in words: `notes and positions`.
+    pub fn omits(self, chart: &Chart) -> Option<String> {
+        let has = |detail: fn(&Checkpoint) -> bool| chart.checkpoints().iter().any(detail);
+        self.unless_ron([
+            ("notes", has(|place| place.note.is_some())),
+            ("positions", has(|place| place.position.is_some()) || !chart.paths.is_empty()),
+            ("order of walking", chart.is_trail() || !chart.stages.is_empty()),
+        ])
+    }
+
+    /// The names of the parts that are there, unless this is the format that keeps them.
+    fn unless_ron(self, parts: [(&str, bool); 3]) -> Option<String> {
+        let names = Vec::from_iter(parts.iter().filter_map(|&(name, has)| has.then_some(name)));
+        (self != Self::Ron && !names.is_empty()).then(|| names.join(" and "))
     }
 }
 

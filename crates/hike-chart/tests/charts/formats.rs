@@ -95,7 +95,43 @@ fn ron_is_recognised_whatever_its_comments() {
 }
 
 #[test]
-fn one_damaged_byte_leaves_the_rest_utf_8() {
-    let file = ["Place,km\nHütte,0\nTop,4\n\nBy Ren".as_bytes(), b"\xe9\n"].concat();
-    assert_eq!(names(read(file).chart()), ["Hütte", "Top"]);
+fn a_code_page_is_read_even_if_it_starts_as_utf_8_would() {
+    let places = ["Піп Іван", "Озеро Бребенескул", "Гора Говерла", "Притулок Заросляк"];
+    let rows = places.iter().zip(0..).map(|(name, km)| format!("{name},{km}\n"));
+    let file = format!("name,km\n{}", String::from_iter(rows));
+    let bytes = encoding_rs::WINDOWS_1251.encode(&file).0;
+    assert!(str::from_utf8(&bytes[..10]).is_ok_and(|start| !start.is_ascii()));
+    assert_eq!(names(read(bytes).chart()), places);
+}
+
+#[test]
+fn a_guessed_encoding_is_told_and_a_named_one_obeyed() {
+    let text = "name,km\nPrzełęcz,0\nŁąka,4\n";
+    let polish = encoding_rs::WINDOWS_1250.encode(text).0;
+    let notes = read(&polish).notes().join("\n");
+    assert!(notes.contains("guessed to be windows-125") && notes.contains("--encoding"), "{notes}");
+    assert_eq!(read(text).notes(), [""; 0]);
+
+    let named = options(|it| it.encoding = Some("CP1250".parse().unwrap()));
+    for file in [&polish, format!("\u{feff}{text}").as_bytes()] {
+        let reading = hike_chart::read_chart(file, &named).unwrap();
+        assert_eq!((names(reading.chart()), reading.notes().len()), (vec!["Przełęcz", "Łąka"], 0));
+    }
+    assert!("polish".parse::<hike_chart::Encoding>().is_err());
+}
+
+#[test]
+fn among_several_tracks_a_guess_names_its_file() {
+    let gpx = b"<gpx><trk><name>H\xfctte</name><trkpt lat='1' lon='1'/><trkpt lat='1.01' lon='1'/></trk></gpx>";
+    let reading = hike_chart::read_tracks([("one.gpx", &gpx[..])], &Default::default()).unwrap();
+    assert!(
+        reading.notes().iter().any(|note| note.starts_with("one.gpx: the encoding is guessed"))
+    );
+}
+
+#[test]
+fn a_page_of_too_many_tables_is_refused() {
+    let page = |count| "|from|to|km|\n|-|-|-|\n|A|B|3|\n\n".repeat(count);
+    assert_all_read_as("km: A-B 3", &[page(1000)]);
+    assert_refused(&[(page(1001), "more than 1000 tables")]);
 }

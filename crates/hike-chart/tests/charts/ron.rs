@@ -1,6 +1,9 @@
 use hike_chart::{Chart, ChartFormat, Fix, Kind, Tolerance};
+use proptest::collection::vec;
+use proptest::option;
+use proptest::prelude::*;
 
-use crate::{assert_all_read_as, assert_refused, climb, legs, read};
+use crate::{assert_all_read_as, assert_refused, climb, columns, config, legs, read, walk};
 
 const VERSION_1: &str = include_str!("version-1.ron");
 
@@ -94,4 +97,109 @@ fn a_version_2_file_reads_and_is_written_with_nothing_lost() {
     }
     let plain = read(VERSION_1).chart().display(ChartFormat::Ron).to_string();
     assert!(plain.contains("version: 1,"));
+}
+
+#[test]
+fn a_stage_list_is_saved_in_the_lowest_version_that_holds_it() {
+    for (stages, version, route) in [
+        ("1,A,B,3\n2,B,C,4", 1, Some("ABC")),
+        ("1,A,B,3\n2,B,C,4\n3,C,A,5", 2, Some("ABCA")),
+        ("1,A,B,6\n2,B,A,9\n3,A,B,8", 2, Some("ABAB")),
+        ("1,A,B,6\n2,B,B,5\n3,B,C,7", 2, None),
+        ("1,A,B,6\n2,C,D,5", 2, None),
+    ] {
+        let chart = read(format!("Day,From,To,km\n{stages}")).into_chart();
+        let text = chart.display(ChartFormat::Ron).to_string();
+        let again = read(&text).into_chart();
+        assert!(text.contains(&format!("version: {version},")), "{text}");
+        assert_eq!((walk(&again), again.is_trail()), (walk(&chart), false));
+        let named = again.routes().iter().find(|route| route.name() == "Stages");
+        let stops =
+            named.map(|it| String::from_iter(it.stops().iter().map(|&id| again[id].name())));
+        assert_eq!(stops.as_deref(), route);
+    }
+}
+
+/// Stage lists on a few places, so that they loop, jump and repeat legs, with any of their details.
+fn stage_lists() -> impl Strategy<Value = Chart> {
+    let cell = |values| {
+        option::of(values).prop_map(|it: Option<i32>| it.map_or(String::new(), |n| n.to_string()))
+    };
+    let row =
+        (option::weighted(0.2, 0..6usize), 0..6usize, 1..5, cell(1..4), cell(900..903), "(wet)?");
+    (vec(row, 2..7), any::<bool>()).prop_map(|(rows, has_heights)| {
+        let places = ["Gate", "Hut", "Lake", "Col", "Inn", "Hut 2"];
+        let (mut file, mut at) = (String::from("Day,From,To,mi,Notes,Up,Height\n"), 0);
+        for (day, (jump, to, miles, up, height, note)) in (1..).zip(rows) {
+            let (from, end) = (places[jump.unwrap_or(at)], places[to]);
+            file += &format!("{day},{from},{end},{miles}.1,{note},{up},{height}\n");
+            at = to;
+        }
+        let heights =
+            if has_heights { "ascent=Up elevation=Height" } else { "ascent=none elevation=none" };
+        let roles = columns(&format!("from=From to=To leg=mi {heights}"));
+        hike_chart::read_chart(file.as_bytes(), &roles).unwrap().into_chart()
+    })
+}
+
+/// Trails and networks with every field of the record, and legs given in either direction or both.
+fn written_by_hand() -> impl Strategy<Value = Chart> {
+    let fields = |pattern: &str| proptest::string::string_regex(pattern).unwrap();
+    let checkpoint = fields(
+        r#"(, kind: (rest|hut|junction|marker))?(, elevation: -?[1-9]{3}\.[1-9]{1,9})?(, position: \(4[0-9]\.[0-9]{1,9}, -9\.5\))?(, note: "[a-z<`é]{1,4}")?"#,
+    );
+    // `END` stands for the leg's distance.
+    let ground = fields(
+        r"(, ascent: [1-9]{2}|, descent: 0\.[1-9]|, profile: \[\(0, 9\.1\), (\(0\.3, [1-9]{1,3}\.[1-9]{2}\), ){0,2}\(0\.7, 80\.3\), \(END, 7\.7\)\])?(, path: \[\(0, 4[0-9], 9\), \(0\.1, 47\.1, 9\), \(END, 47\.2, 9\)\])?",
+    );
+    let leg = (0..4usize, 0..4usize, "[12](\\.[0-9]{11})?", ground);
+    let route = r#"(\(name: "(Stages|STAGES|Round)", stops: \["P0", "P1"(, "P2", "P3")?\]\))?"#;
+    (vec(checkpoint, 4), vec(leg, 0..8), route, "km|mi", any::<bool>()).prop_map(|(checkpoints, mut legs, route, unit, trail)| {
+        if trail {
+            legs.extend((0..3).map(|at| (at, at + 1, "2".into(), String::new())));
+        }
+        let checkpoints = checkpoints.iter().zip(0..).map(|(rest, at)| format!("(name: \"P{at}\"{rest}),"));
+        let legs = legs.iter().map(|(from, to, distance, ground)| {
+            format!("(from: \"P{from}\", to: \"P{to}\", distance: END{ground}),").replace("END", distance)
+        });
+        let (checkpoints, legs) = (String::from_iter(checkpoints), String::from_iter(legs));
+        read(format!("(version: 2, unit: {unit}, trail: {trail}, checkpoints: [{checkpoints}], legs: [{legs}], routes: [{route}])")).into_chart()
+    })
+}
+
+/// Charts of every kind, some of them after a fix.
+pub(crate) fn any_chart() -> impl Strategy<Value = Chart> {
+    (prop_oneof![stage_lists(), written_by_hand()], any::<bool>()).prop_map(
+        |(mut chart, is_fixed)| {
+            if is_fixed {
+                chart.fix(Tolerance::default(), Fix::Mean);
+            }
+            chart
+        },
+    )
+}
+
+#[track_caller]
+pub(crate) fn assert_same(again: &Chart, chart: &Chart) {
+    assert_eq!(again, chart);
+    assert_eq!((walk(again), again.has_heights()), (walk(chart), chart.has_heights()));
+}
+
+proptest! {
+    #![proptest_config(config(500))]
+
+    #[test]
+    fn any_chart_saved_and_read_back_equals_itself_and_gives_the_same_walk(chart in any_chart()) {
+        assert_same(read(chart.display(ChartFormat::Ron).to_string()).chart(), &chart);
+    }
+}
+
+#[test]
+fn a_trail_with_a_route_named_stages_stays_a_trail() {
+    let mut trail = hike_chart::ChartBuilder::default();
+    let stops = ["A", "B"].map(|name| trail.place(name).unwrap());
+    trail.leg(stops[0], stops[1], hike_chart::Distance::ZERO, None).unwrap();
+    trail.route("Stages", &stops).unwrap();
+    let trail = trail.build_trail().unwrap();
+    assert_same(read(trail.display(ChartFormat::Ron).to_string()).chart(), &trail);
 }

@@ -1,7 +1,17 @@
 use hike_chart::{Chart, Fix, Kind, Planner, Tolerance};
 use serde_json::json;
 
-use crate::read;
+use crate::ron::{any_chart, assert_same};
+use crate::{config, read};
+
+proptest::proptest! {
+    #![proptest_config(config(200))]
+
+    #[test]
+    fn any_chart_survives_bincode(chart in any_chart()) {
+        assert_same(&bincode::deserialize(&bincode::serialize(&chart).unwrap()).unwrap(), &chart);
+    }
+}
 
 #[test]
 fn a_chart_survives_a_round_trip() {
@@ -47,4 +57,25 @@ fn answers_are_written_by_name() {
     let walk = json!(Planner::new(&chart).route(&Vec::from_iter(chart.ids())).unwrap());
     assert_eq!((&walk["minutes"], &walk["legs"][0]["to"]), (&json!(45.0), &json!("B")));
     assert_eq!((json!(Kind::Overnight), "Mean".parse()), (json!("overnight"), Ok(Fix::Mean)));
+}
+
+/// The two files hold these charts as release 1.1 wrote them, and are never edited.
+#[test]
+fn what_release_1_1_wrote_is_read_and_written_alike() {
+    let files = [
+        include_str!("version-1.ron"),
+        include_str!("version-2.ron"),
+        "Place,Mile,Notes\nGate,109.5,water\nHut,104,",
+        "From,To,km\nGate,Hut,6\nHut,Lake,7",
+        "Day,From,To,km,Ascent\n1,Gate,Ford Hut,6,300\n2,Ford,Gate,7,20",
+    ];
+    let charts = files.map(|file| read(file).into_chart());
+    let (text, bytes) = (include_str!("release-1.1.json"), include_bytes!("release-1.1.bincode"));
+    assert_eq!(serde_json::from_str::<Vec<Chart>>(text).unwrap(), charts);
+    assert_eq!(bincode::deserialize::<Vec<Chart>>(bytes).unwrap(), charts);
+
+    // That release wrote version 2 for every chart.
+    let mut written: serde_json::Value = serde_json::from_str(text).unwrap();
+    written[0]["version"] = json!(1);
+    assert_eq!(json!(charts), written);
 }

@@ -1,5 +1,6 @@
 use hike_chart::{
-    Chart, Direction, Distance, Fault, Fix, MAX_DETOUR_CHECKPOINTS, Slip, Tolerance, Unit,
+    Chart, ChartFormat, Direction, Distance, Fault, Fix, MAX_DETOUR_CHECKPOINTS, Slip, Tolerance,
+    Unit,
 };
 
 use crate::{legs, read};
@@ -95,6 +96,22 @@ fn each_fix_keeps_its_value_and_leaves_what_is_tolerated() {
 }
 
 #[test]
+fn a_fix_reaches_the_walk_of_a_stage_list() {
+    let mut chart = read("Day,From,To,km\n1,Gate,Hut,6\n2,Hut,Gate,9").into_chart();
+    chart.fix(Tolerance::default(), Fix::Longer);
+    assert_eq!(crate::walk(&chart), "km: Gate 9 Hut 9 Gate");
+}
+
+#[test]
+fn a_matrix_says_what_it_leaves_out() {
+    let omits = |file| [ChartFormat::Csv, ChartFormat::Ron].map(|it| it.omits(read(file).chart()));
+    let placed = "from,to,km,notes,lat,lon\nA,B,4,wet,47,9\nA,C,5,,,\nA,D,5,,,";
+    assert_eq!(omits(placed), [Some("notes and positions".into()), None]);
+    assert_eq!(omits("Place,km\nA,0\nB,4"), [Some("order of walking".into()), None]);
+    assert_eq!(omits("km,A,B\nA,0,3\nB,4,0"), [None, None]);
+}
+
+#[test]
 fn detours_are_skipped_only_past_the_limit() {
     let validate = |count: usize| {
         let leg = |from: usize, to: usize, length| {
@@ -142,6 +159,7 @@ fn fixing_a_file_changes_its_cells_alone() {
     for (file, there, back, mean) in [
         ("Our walk\r\nfrom,to,km,Notes\r\nA 3,B,{},3 huts\r\nB,A 3,{},wet\r\n", "3", "4", "3.5"),
         ("\u{feff}m;A;B\rA;0;{}\rB;{};0\r\rBy Jürg", "100,5", "200,5", "150,5"),
+        ("A,B,ca. {} miles (steep)\nB,A,{}mi*", ".5", "1.5", "1"),
         (
             "# Walk\n\n| | A | B |\n|-|-|-|\n| A | 0 | **{}** |\n| B | {} | 0 |\n",
             "2 mi",

@@ -173,6 +173,22 @@ fn a_bad_or_boundless_workbook_is_refused() {
     ]);
 }
 
+#[test]
+fn a_binary_or_encrypted_workbook_is_called_that() {
+    let parts = |parts: [(&str, &str); 2]| archive(&parts.map(|(a, b)| (a.into(), b.into())));
+    let manifest = "<file-entry full-path='content.xml'><manifest:encryption-data/></file-entry>";
+    // The first bit of a part's flags, in the archive's directory, says that it has a password.
+    let mut locked = xlsx(&[("Walks", LEGS)]);
+    let entry = locked.windows(4).position(|four| four == b"PK\x01\x02").unwrap();
+    locked[entry + 8] |= 1;
+    assert_refused(&[
+        (parts([("[Content_Types].xml", "<Types/>"), ("xl/workbook.bin", "")]), ".xlsb"),
+        (parts([("META-INF/manifest.xml", manifest), ("content.xml", "<<")]), "is encrypted"),
+        (locked, "is encrypted"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1".to_vec(), "encrypted"),
+    ]);
+}
+
 fn ods_row(cells: &[&str]) -> String {
     let cell = |cell: &&str| match cell.starts_with('<') {
         true => cell.to_string(),
@@ -186,8 +202,17 @@ fn a_number_format_gives_the_unit_and_the_scale() {
     let book = |value: &str, format| {
         styled_xlsx(&[("Walks", &format!("from\tto\tdistance\nA\tB\t{value}"))], format, "")
     };
-    let miles = [r#"0.0" mi""#, r"0.0\ \m\i_);(0.0)", r#"General" miles""#];
+    let miles = [
+        r#"0.0" mi""#,
+        r"0.0\ \m\i_);(0.0)",
+        r#"General" miles""#,
+        r#""mi "0.0"#,
+        r"[Blue]\m\i\ General",
+        r##"_("mi "#,#0.0_)"##,
+    ];
     assert_all_read_as("mi: A-B 4.5", &miles.map(|format| book("4.5", format)));
+    let before = ods_row(&["A", "B", "<table-cell value='4.5'><p>mi 4.5</p></table-cell>"]);
+    assert_all_read_as("mi: A-B 4.5", &[ods_of_rows(&before)]);
     let number = "<number-style name='N'><number display-factor='1000'/></number-style>";
     let scaled = "<style name='ce1' data-style-name='N'/>";
     let ods = |columns: &str, style: &str| {

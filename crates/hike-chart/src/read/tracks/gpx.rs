@@ -18,11 +18,11 @@ pub(super) fn read(
     survey: &mut Survey,
     notes: &mut Notes,
 ) -> Result<&'static str, ReadError> {
-    let mut xml = Xml::forgiving(text);
+    let mut xml = Xml::new(text);
     let (lines_before, mut routes, mut route_points) = (survey.lines.len(), Vec::new(), 0);
     // Files that were joined end to end have several roots, and a stray tag may end one early.
     while let Some(element) = xml.descendant(0)? {
-        match xml.name_in(NAMESPACE, &element) {
+        match xml.name_in(NAMESPACE, &element)? {
             "wpt" => {
                 let (position, _, label) = point(&mut xml, &element, &mut Vec::new())?;
                 survey.add_place(position, &label)?;
@@ -48,7 +48,7 @@ pub(super) fn read(
             _ => xml.skip(&element)?,
         }
     }
-    xml.stray_tags().into_iter().for_each(|warning| notes.warn(warning));
+    xml.stray_tag.into_iter().for_each(|warning| notes.warn(warning));
     if survey.lines.len() == lines_before {
         routes.into_iter().try_for_each(|route| survey.add_track(route))?;
         return Ok("a GPX route");
@@ -64,7 +64,7 @@ fn line(xml: &mut Xml, parent: &Element, track: &mut Track) -> Result<(), ReadEr
     track.break_line();
     let mut onward = Vec::new();
     while let Some(element) = xml.child(parent)? {
-        match xml.name_in(NAMESPACE, &element) {
+        match xml.name_in(NAMESPACE, &element)? {
             "name" if track.name.is_empty() => track.name = xml.text(&element)?.into(),
             "trkseg" => line(xml, &element, track)?,
             name @ ("trkpt" | "rtept") => {
@@ -128,7 +128,7 @@ fn point(
             onward.push(position(xml, &child)?);
             ReadError::check_size(onward.len(), MAX_POINTS, "points")?;
         } else if child.depth == element.depth + 1 && child.name() != "extensions" {
-            set(xml.name_in(NAMESPACE, &child), &xml.text(&child)?);
+            set(xml.name_in(NAMESPACE, &child)?, &xml.text(&child)?);
         }
     }
     Ok((own, height, label))

@@ -14,7 +14,7 @@ pub(super) fn read(
     survey: &mut Survey,
     notes: &mut Notes,
 ) -> Result<&'static str, ReadError> {
-    let mut xml = Xml::forgiving(text);
+    let mut xml = Xml::new(text);
     let before = (survey.lines.len(), survey.places.len());
     while let Some(element) = xml.descendant(0)? {
         match element.name() {
@@ -27,7 +27,7 @@ pub(super) fn read(
             _ => {}
         }
     }
-    xml.stray_tags().into_iter().for_each(|warning| notes.warn(warning));
+    xml.stray_tag.into_iter().for_each(|warning| notes.warn(warning));
     drop_track_points(survey, before);
     Ok("a KML map")
 }

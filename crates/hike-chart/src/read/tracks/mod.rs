@@ -18,7 +18,7 @@ mod trail;
 
 pub use survey::{MAX_POINTS, MAX_WAYPOINTS};
 
-use super::format::TrackFormat;
+use super::format::Format;
 use super::options::refuse;
 use super::reading::{Cells, Notes};
 use super::{Lines, Place, ReadError, ReadOptions, Reading};
@@ -36,26 +36,20 @@ pub(super) struct Reader {
 }
 
 impl Reader {
-    pub(super) fn add(
-        &mut self,
-        name: &str,
-        format: TrackFormat,
-        text: &str,
-    ) -> Result<(), ReadError> {
+    pub(super) fn add(&mut self, name: &str, format: Format, text: &str) -> Result<(), ReadError> {
         let Self { survey, notes, what } = self;
         let name = name.rsplit(['/', '\\']).next().unwrap_or(name);
         let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
         survey.files.push(stem.chars().take(MAX_NAME / 5).collect());
         *what = match format {
-            TrackFormat::Gpx => gpx::read(text, survey, notes)?,
+            Format::Gpx => gpx::read(text, survey, notes)?,
             #[cfg(feature = "kml")]
-            TrackFormat::Kml => kml::read(text, survey, notes)?,
-            #[cfg(not(feature = "kml"))]
-            TrackFormat::Kml => Err(ReadError::Unsupported("KML, with that feature off"))?,
+            Format::Kml => kml::read(text, survey, notes)?,
             #[cfg(feature = "geojson")]
-            TrackFormat::GeoJson => geojson::read(text, survey, notes)?,
-            #[cfg(not(feature = "geojson"))]
-            TrackFormat::GeoJson => Err(ReadError::Unsupported("GeoJSON, with that feature off"))?,
+            Format::GeoJson => geojson::read(text, survey, notes)?,
+            Format::Ron | Format::Table => return Err(ReadError::NotTracks),
+            #[allow(unreachable_patterns)]
+            _ => return Err(super::FEATURE_OFF),
         };
         Ok(())
     }

@@ -18,7 +18,7 @@ pub(crate) enum Source {
     /// Text lined up with spaces, this many of which separate two cells. An empty cell leaves no trace.
     Spaced(usize),
     Markdown,
-    #[cfg(feature = "workbook")]
+    #[cfg_attr(not(feature = "workbook"), allow(dead_code))]
     Sheet(String),
 }
 
@@ -26,7 +26,6 @@ impl Source {
     /// The place of a line from 1.
     pub(crate) fn line(&self, line: usize) -> Place {
         match self {
-            #[cfg(feature = "workbook")]
             Self::Sheet(name) => Place::new(format_args!("sheet {name:?}, row {line}")),
             _ => Place::new(format_args!("line {line}")),
         }
@@ -36,7 +35,6 @@ impl Source {
     /// The place of a line from 1 and a column from 0.
     pub(crate) fn cell(&self, line: usize, column: usize) -> Place {
         match self {
-            #[cfg(feature = "workbook")]
             Self::Sheet(name) => {
                 Place::new(format_args!("sheet {name:?}, cell {}{line}", letters(column)))
             }
@@ -69,14 +67,10 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    pub(super) fn with_caption(self, caption: String) -> Self {
-        Self { caption, ..self }
-    }
-
-    pub(super) fn new(source: Source) -> Self {
+    pub(super) fn new(source: Source, caption: &str) -> Self {
         Self {
             source,
-            caption: String::new(),
+            caption: caption.into(),
             warnings: vec![],
             parts: 1,
             text: String::new(),
@@ -139,10 +133,6 @@ impl Table {
     }
 }
 
-fn trim(cell: &str) -> &str {
-    cell.trim_matches(is_space)
-}
-
 fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\0' | '\u{200b}' | '\u{feff}')
 }
@@ -175,7 +165,7 @@ impl<'t> Row<'t> {
         let cell = &self.table.text[bounds[0] as usize..bounds[1] as usize - 1];
         match cell.as_bytes() {
             [] | [b'!'..=b'~'] | [b'!'..=b'~', .., b'!'..=b'~'] => cell,
-            _ => trim(cell),
+            _ => cell.trim_matches(is_space),
         }
     }
 
@@ -249,6 +239,6 @@ pub(crate) fn number_text(number: f64, unit: Option<Measure>) -> String {
     if let Some(Punctuation::Doubtful(_)) = Number::parse(&text).map(|number| number.punctuation) {
         text.push('0');
     }
-    text.extend(unit.iter().flat_map(|unit| [" ", unit.symbol()]));
+    text.extend(unit.iter().flat_map(|unit| [" ", unit.word()]));
     text
 }

@@ -30,14 +30,14 @@ pub(super) fn delimited(text: &str) -> Result<Table, ReadError> {
         }
         _ => (separator(&text[..text.floor_char_boundary(SAMPLE_BYTES)]), text),
     };
-    let mut table = Table::new(source);
+    let mut table = Table::new(source, "");
     split(rows, &mut table, usize::MAX)?;
     Ok(table)
 }
 
 fn separator(sample: &str) -> Source {
     let split_by = |source: Source| {
-        let mut table = Table::new(source);
+        let mut table = Table::new(source, "");
         // With the wrong separator an error is to be expected, and the rows before it still count.
         let _ = split(sample, &mut table, SAMPLE_ROWS);
         table

@@ -14,7 +14,7 @@ use pulldown_cmark::{
 use super::cells::{MAX_COLUMNS, Source, Table};
 use crate::read::ReadError;
 
-/// A page with more tables than this is no hiker's chart; the rest are not looked at.
+/// The most tables in a page.
 const MOST_TABLES: usize = 1000;
 
 /// HTML that only styles its text. Any other tag stays, so that `4.5<sup>1</sup>` is no number.
@@ -29,33 +29,34 @@ pub(super) fn markdown(text: &str) -> Result<Vec<Table>, ReadError> {
     if !text.contains('|') {
         return Ok(Vec::new());
     }
-    let (mut comments, mut code) = (Vec::new(), Vec::new());
+    let (mut comments, mut comments_and_code) = (vec![], vec![]);
     if ["<!--", "```", "~~~"].iter().any(|start| text.contains(start)) {
         for (event, range) in Parser::new(text).into_offset_iter() {
             match event {
-                Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(_))) => code.push(range),
+                Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(_))) => {}
                 Event::Start(Tag::HtmlBlock) if text[range.clone()].trim().starts_with("<!--") => {
-                    comments.push(range);
+                    comments.push(range.clone());
                 }
-                _ => {}
+                _ => continue,
             }
+            comments_and_code.push(range);
         }
     }
-    match tables(text, &[&comments, &code])? {
-        none if none.is_empty() && !code.is_empty() => tables(text, &[&comments]),
-        tables => Ok(tables),
+    let found = tables(text, &comments_and_code)?;
+    if found.is_empty() && comments != comments_and_code {
+        tables(text, &comments)
+    } else {
+        Ok(found)
     }
 }
 
-/// The tables outside the `hidden` ranges, each list of which is in order.
-fn tables(text: &str, hidden: &[&[Range<usize>]]) -> Result<Vec<Table>, ReadError> {
-    let mut end = 0;
+/// The tables outside the `hidden` ranges, which are in order.
+fn tables(text: &str, hidden: &[Range<usize>]) -> Result<Vec<Table>, ReadError> {
+    let mut next_line = 0;
     let shown = text.split('\n').zip(1..).filter(|(line, _)| {
-        end += line.len() + 1;
-        hidden.iter().all(|ranges| {
-            let range = ranges.get(ranges.partition_point(|range| range.end < end - 1));
-            range.is_none_or(|range| range.start >= end - 1)
-        })
+        let end = next_line + line.len();
+        next_line = end + 1;
+        hidden.get(hidden.partition_point(|it| it.end < end)).is_none_or(|it| it.start >= end)
     });
     let mut lines = shown.peekable();
     let mut tables: Vec<Table> = Vec::new();
@@ -63,11 +64,8 @@ fn tables(text: &str, hidden: &[&[Range<usize>]]) -> Result<Vec<Table>, ReadErro
     while let Some((line, number)) = lines.next() {
         let has_cells = line.contains('|');
         if has_cells && lines.next_if(|&(next, _)| is_rule(next)).is_some() && !in_table {
-            if tables.len() == MOST_TABLES {
-                break;
-            }
-            let caption = std::mem::take(&mut prose);
-            tables.push(Table::new(Source::Markdown).with_caption(caption));
+            tables.push(Table::new(Source::Markdown, &std::mem::take(&mut prose)));
+            ReadError::check_size(tables.len(), MOST_TABLES, "tables")?;
             in_table = true;
         }
         in_table &= has_cells;
@@ -91,7 +89,7 @@ fn is_rule(line: &str) -> bool {
 }
 
 /// The cells of a row, as they are written.
-pub(super) fn cells(line: &str) -> Vec<&str> {
+fn cells(line: &str) -> Vec<&str> {
     let line = line.trim().trim_start_matches("> ");
     let mut escaped = false;
     let mut cells: Vec<&str> = (line.strip_prefix('|').unwrap_or(line))

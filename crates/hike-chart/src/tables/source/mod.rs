@@ -14,47 +14,58 @@ pub(crate) use cells::*;
 pub use cells::{MAX_CELLS, MAX_COLUMNS, MAX_ROWS};
 
 use crate::read::ReadError;
+use crate::read::options::refuse;
 use crate::text::fold;
 
 /// The tables of a Markdown page, or the one that `sheet` names, or the one of delimited text.
 pub(crate) fn in_text(text: &str, sheet: Option<&str>) -> Result<Vec<Table>, ReadError> {
-    match (markdown::markdown(text)?, sheet) {
-        (none, None) if none.is_empty() => Ok(vec![delimited::delimited(text)?]),
-        (none, Some(_)) if none.is_empty() => {
-            Err(ReadError::Inapplicable { option: "sheet", file: "a text file" })
-        }
-        (tables, None) => Ok(tables),
-        (tables, Some(sheet)) => chosen(tables, sheet),
+    let tables = markdown::markdown(text)?;
+    if tables.is_empty() {
+        refuse(&sheet, "sheet", "a text file")?;
+        return Ok(vec![delimited::delimited(text)?]);
     }
+    chosen(tables, sheet)
 }
 
 /// The sheets of a workbook that are not hidden, or the one that `sheet` names.
 #[cfg(feature = "workbook")]
 pub(crate) fn in_workbook(bytes: &[u8], sheet: Option<&str>) -> Result<Vec<Table>, ReadError> {
-    use crate::read::archive::{damaged, open};
+    use std::io::Read;
+
+    use crate::read::archive::{ENCRYPTED, damaged, open};
 
     let (mut archive, unpacked) = open(bytes)?;
-    let mut sheets = sheet::Sheets::new(unpacked);
-    if archive.index_for_name("content.xml").is_some() {
-        let parts = ["styles.xml", "content.xml"].into_iter();
-        let parts =
-            parts.filter_map(|name| archive.by_name(name).ok().map(std::io::read_to_string));
-        ods::read(&parts.collect::<Result<Vec<_>, _>>().map_err(damaged)?, &mut sheets)?;
-    } else if archive.index_for_name("[Content_Types].xml").is_some() {
+    let mut sheets = sheet::Sheets::default();
+    sheets.unpacked = unpacked;
+    sheets.reads_hidden = sheet.is_some();
+    let [is_xlsb, is_xlsx, is_ods] = ["xl/workbook.bin", "[Content_Types].xml", "content.xml"]
+        .map(|part| archive.index_for_name(part).is_some());
+    let mut text_of = |parts: &[&str]| {
+        let mut text = String::new();
+        for part in parts {
+            if let Ok(mut part) = archive.by_name(part) {
+                part.read_to_string(&mut text).map_err(damaged)?;
+            }
+        }
+        Ok(text)
+    };
+    if text_of(&["META-INF/manifest.xml"])?.contains("encryption-data") {
+        return Err(ENCRYPTED);
+    } else if is_xlsb {
+        return Err(ReadError::Unsupported("a binary .xlsb workbook (save it as .xlsx)"));
+    } else if is_ods {
+        ods::read(&text_of(&["styles.xml", "content.xml"])?, &mut sheets)?;
+    } else if is_xlsx {
         xlsx::read(bytes, &mut sheets)?;
     } else {
         return Err(ReadError::Unsupported("a zip archive that is no workbook or KMZ file"));
     }
-    sheets.tables.retain(|&(_, tab)| sheet.is_some() || tab == sheet::Visibility::Shown);
-    let tables = sheets.tables.into_iter().map(|(table, _)| table).collect();
-    match sheet {
-        Some(sheet) => chosen(tables, sheet),
-        None => Ok(tables),
-    }
+    chosen(sheets.tables, sheet)
 }
 
-/// The table with this name, or this number from 1.
-fn chosen(mut tables: Vec<Table>, sheet: &str) -> Result<Vec<Table>, ReadError> {
+/// The table with this name, or this number from 1; all of them if none is named.
+fn chosen(mut tables: Vec<Table>, sheet: Option<&str>) -> Result<Vec<Table>, ReadError> {
+    let Some(sheet) = sheet else { return Ok(tables) };
     let name = |(table, number): (&Table, usize)| match table.source {
         Source::Markdown => number.to_string(),
         _ => table.caption.clone(),

@@ -6,8 +6,8 @@
 use std::collections::{HashMap, HashSet};
 
 use super::cells::{MAX_COLUMNS, number_text};
-use super::sheet::{Cell, Sheets, Visibility};
-use crate::model::Number;
+use super::sheet::{Cell, Sheets};
+use crate::model::{Measure, Number};
 use crate::read::ReadError;
 use crate::read::xml::{Element, Xml};
 
@@ -19,14 +19,9 @@ struct Styles {
     factors: HashMap<String, f64>,
 }
 
-/// Reads the workbook's `styles.xml` and then its `content.xml`. A style stands before its uses.
-pub(super) fn read(parts: &[String], sheets: &mut Sheets) -> Result<(), ReadError> {
-    let mut styles = Styles::default();
-    parts.iter().try_for_each(|part| read_part(part, &mut styles, sheets))
-}
-
-fn read_part(part: &str, styles: &mut Styles, sheets: &mut Sheets) -> Result<(), ReadError> {
-    let (mut xml, mut style) = (Xml::new(part), String::new());
+/// Reads the workbook's `styles.xml` followed by its `content.xml`. A style stands before its uses.
+pub(super) fn read(parts: &str, sheets: &mut Sheets) -> Result<(), ReadError> {
+    let (mut xml, mut styles, mut style) = (Xml::new(parts), Styles::default(), String::new());
     while let Some(element) = xml.descendant(0)? {
         let attribute = |name| element.attribute(name).unwrap_or_default();
         match element.name() {
@@ -44,11 +39,11 @@ fn read_part(part: &str, styles: &mut Styles, sheets: &mut Sheets) -> Result<(),
             "table-properties" if attribute("display") == "false" => {
                 styles.hidden.insert(style.clone());
             }
-            "table" => {
-                let is_hidden = styles.hidden.contains(&*attribute("style-name"));
-                let visibility = if is_hidden { Visibility::Hidden } else { Visibility::Shown };
-                sheets.begin(&attribute("name"), visibility);
-                read_rows(&mut xml, &element, styles, sheets)?;
+            "table"
+                if sheets.reads_hidden || !styles.hidden.contains(&*attribute("style-name")) =>
+            {
+                sheets.begin(&attribute("name"));
+                read_rows(&mut xml, &element, &styles, sheets)?;
             }
             _ => {}
         }
@@ -109,7 +104,8 @@ fn cell_text(xml: &mut Xml, cell: &Element, factor: f64) -> Result<Option<String
     // A date shown as 4.5. is not that number, and a failed formula keeps the value 0.
     Ok(match cell.attribute("value").and_then(|value| value.parse::<f64>().ok()) {
         Some(number) if !shown.starts_with(['#', 'E']) => {
-            let unit = Number::parse(shown.trim()).and_then(|shown| shown.measure);
+            let after = Number::parse(shown.trim()).and_then(|shown| shown.measure);
+            let unit = after.or_else(|| Measure::named(shown.split(char::is_numeric).next()?));
             Some(number_text(number / factor, unit))
         }
         _ if paragraphs.is_empty() && cell.attribute("formula").is_some() => None,

@@ -21,34 +21,26 @@ pub(super) struct Cell {
     pub(super) rows: usize,
 }
 
-/// Whether a sheet has a tab.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Visibility {
-    Shown,
-    Hidden,
-}
-
 /// The sheets so far, the last of which is being written.
+#[derive(Default)]
 pub(super) struct Sheets {
-    pub(super) tables: Vec<(Table, Visibility)>,
+    pub(super) tables: Vec<Table>,
+    /// Whether sheets without a tab are wanted too.
+    pub(super) reads_hidden: bool,
     cells: usize,
     bytes: usize,
     /// The workbook's size unpacked.
-    unpacked: usize,
+    pub(super) unpacked: usize,
     widest: usize,
     /// By column, the name in a merged cell and the line after its last.
     merged: BTreeMap<usize, (String, usize)>,
 }
 
 impl Sheets {
-    pub(super) fn new(unpacked: usize) -> Self {
-        Self { tables: vec![], cells: 0, bytes: 0, unpacked, widest: 0, merged: BTreeMap::new() }
-    }
-
-    pub(super) fn begin(&mut self, name: &str, visibility: Visibility) {
-        let table = Table::new(Source::Sheet(name.into())).with_caption(name.into());
-        self.tables.push((table, visibility));
-        (self.widest, self.merged) = (0, BTreeMap::new());
+    pub(super) fn begin(&mut self, name: &str) {
+        self.tables.push(Table::new(Source::Sheet(name.into()), name));
+        self.widest = 0;
+        self.merged.clear();
     }
 
     /// Adds the same row at each of `lines`, which count from 1. Its size is checked first.
@@ -58,7 +50,7 @@ impl Sheets {
         mut cells: Vec<Cell>,
     ) -> Result<(), ReadError> {
         self.fill_merged(lines.start, &mut cells);
-        let Some((table, _)) = self.tables.last_mut() else { return Ok(()) };
+        let Some(table) = self.tables.last_mut() else { return Ok(()) };
         let mut row = Vec::new();
         for Cell { columns, text, .. } in cells {
             let why = match text {

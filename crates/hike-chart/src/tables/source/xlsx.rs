@@ -6,7 +6,7 @@ use std::io::Cursor;
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Style, Xlsx, XlsxError};
 
 use super::cells::{MAX_COLUMNS, number_text};
-use super::sheet::{Cell, Sheets, Visibility};
+use super::sheet::{Cell, Sheets};
 use crate::model::Measure;
 use crate::read::ReadError;
 use crate::read::archive::damaged;
@@ -20,10 +20,9 @@ pub(super) fn read(bytes: &[u8], sheets: &mut Sheets) -> Result<(), ReadError> {
     let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     ReadError::check_size(book.sheets_metadata().len(), MOST_SHEETS, "sheets")?;
     for about in book.sheets_metadata().to_vec() {
-        if about.typ == SheetType::WorkSheet {
-            let is_shown = about.visible == SheetVisible::Visible;
-            sheets
-                .begin(&about.name, if is_shown { Visibility::Shown } else { Visibility::Hidden });
+        let is_wanted = sheets.reads_hidden || about.visible == SheetVisible::Visible;
+        if about.typ == SheetType::WorkSheet && is_wanted {
+            sheets.begin(&about.name);
             read_sheet(&mut book, &about.name, sheets)?;
         }
     }
@@ -84,7 +83,7 @@ fn text(value: &DataRef, format: NumberFormat) -> Option<String> {
     })
 }
 
-/// What a format such as `0.0," km"` adds to a number.
+/// What a format such as `0.0," km"` or `"mi "0.0` adds to a number.
 #[derive(Clone, Copy, Default)]
 struct NumberFormat {
     /// Each comma after the last digit divides by a thousand.
@@ -95,12 +94,15 @@ struct NumberFormat {
 impl NumberFormat {
     fn of(style: &Style) -> Self {
         let code = style.number_format.as_ref().map_or("", |format| &format.format_code);
-        let positive = code.split(';').next().unwrap_or_default();
-        let after = positive.rsplit(['0', '#', '?']).next().unwrap_or_default();
-        let after = after.trim_start_matches("General");
+        let positive = code.split(';').next().unwrap_or_default().replace("General", "0");
+        // The words before the first digit, and those after the last.
+        let mut parts = positive.split(['0', '#', '?']);
+        let [before, after] = [parts.next(), parts.next_back()].map(Option::unwrap_or_default);
         let words = after.trim_start_matches(',');
-        // `_)` leaves room for a bracket.
-        let unit = words.split('_').next().unwrap_or_default().replace(['"', '\\'], "");
-        Self { thousands: (after.len() - words.len()) as i32, unit: Measure::named(&unit) }
+        // `_)` leaves room for a bracket, and `[Red]` gives a colour.
+        let unit = |words: &str| {
+            words.replace(['"', '\\'], "").split(['_', '(', ']']).find_map(Measure::named)
+        };
+        Self { thousands: (after.len() - words.len()) as i32, unit: unit(words).or(unit(before)) }
     }
 }

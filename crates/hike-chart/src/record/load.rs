@@ -1,0 +1,174 @@
+//! From a record to a chart, with every check that a file needs.
+
+use std::collections::HashSet;
+
+use super::{CheckpointEntry, KindName, LegEntry, Record, UnitName};
+use crate::model::Stage;
+use crate::read::reading::{Cells, Notes};
+use crate::text::counted;
+use crate::{
+    BuildError, ChartBuilder, Checkpoint, CheckpointId, Climb, Distance, Kind, MAX_DISTANCE,
+    PathPoint, Place, Position, ProfilePoint, ReadError, Reading, Unit,
+};
+
+const NEWEST_VERSION: u64 = 2;
+
+type Result<T = ()> = std::result::Result<T, ReadError>;
+
+pub(crate) fn check_version(version: u64) -> Result {
+    if (1..=NEWEST_VERSION).contains(&version) {
+        return Ok(());
+    }
+    let expected =
+        format!("this release reads version 1 to {NEWEST_VERSION}, and a newer one may read more");
+    Err(Place::new("version").unexpected(&version.to_string(), expected))
+}
+
+impl Record {
+    /// The chart, in `default_unit` if the record names none.
+    pub(crate) fn into_reading(self, default_unit: Option<Unit>) -> Result<Reading> {
+        check_version(self.version)?;
+        let unit = match self.unit {
+            Some(UnitName::Km) => Unit::Kilometres,
+            Some(UnitName::Mi) => Unit::Miles,
+            None => default_unit.unwrap_or_default(),
+        };
+        let mut loader = Loader { chart: ChartBuilder::new(unit), unit, entry: String::new() };
+        for (checkpoint, number) in self.checkpoints.iter().zip(1..) {
+            loader.entry = format!("checkpoint {number}");
+            loader.add_checkpoint(checkpoint)?;
+        }
+        let mileposts = loader.chart.mileposts.len();
+        if mileposts > 0 && !(self.trail && mileposts == self.checkpoints.len()) {
+            return Err(Place::new("checkpoints")
+                .malformed("a milepost is given to all those of a trail, or to none"));
+        }
+        let (mut notes, mut given) = (Notes::default(), HashSet::new());
+        for (leg, number) in self.legs.iter().zip(1..) {
+            loader.entry = format!("leg {number}, {:?} to {:?}", leg.from, leg.to);
+            if self.checkpoints.is_empty() {
+                let added = loader.chart.place(&leg.from).and(loader.chart.place(&leg.to));
+                loader.check(added)?;
+            }
+            let stage = loader.stage(leg)?;
+            if !given.insert((stage.from, stage.to)) {
+                let note = || format!("{} was given before; the shorter counts", loader.entry);
+                notes.add_one_of("legs given twice", note);
+            }
+            loader.add_leg(stage, leg)?;
+        }
+        for route in &self.routes {
+            loader.entry = format!("route {:?}", route.name);
+            let stops = route.stops.iter().map(|stop| loader.find(stop));
+            let added = loader.chart.route(&route.name, &stops.collect::<Result<Vec<_>>>()?);
+            loader.check(added)?;
+        }
+        for (stage, number) in self.stages.iter().zip(1..) {
+            loader.entry = format!("stage {number}");
+            loader.chart.stages.push(loader.stage(stage)?);
+        }
+
+        let chart = if self.trail { loader.chart.build_trail() } else { loader.chart.build() };
+        let mut chart = chart.map_err(|error| Place::new("checkpoints").invalid(error))?;
+        if self.trail && mileposts == 0 && self.stages.is_empty() {
+            chart = chart.into_stage_list();
+        }
+        let checkpoints = counted(chart.checkpoints().len(), "checkpoint");
+        let routes = counted(chart.routes().len(), "named route");
+        let summary = format!("a RON chart of {checkpoints} and {routes}, in {unit}");
+        Ok(Reading::new(chart, summary, notes, Cells::Unknown))
+    }
+}
+
+struct Loader {
+    chart: ChartBuilder,
+    unit: Unit,
+    /// The entry that is being read, as an error names it.
+    entry: String,
+}
+
+impl Loader {
+    fn add_checkpoint(&mut self, entry: &CheckpointEntry) -> Result {
+        let mut checkpoint = Checkpoint::new(&entry.name).with_note(&entry.note);
+        checkpoint.kind = entry.kind.map(|kind| match kind {
+            KindName::rest => Kind::Rest,
+            KindName::overnight => Kind::Overnight,
+            KindName::junction => Kind::Junction,
+            KindName::marker => Kind::Marker,
+        });
+        checkpoint.elevation = entry.elevation;
+        if let Some((north, east)) = entry.position {
+            checkpoint.position = Some(self.position(north, east)?);
+        }
+        if let Some(milepost) = entry.milepost {
+            self.chart.mileposts.push(self.distance(milepost)?);
+        }
+        let added = self.chart.checkpoint(checkpoint);
+        self.check(added)
+    }
+
+    /// What a leg has in common with a stage. If only one of ascent and descent is given, the other is 0.
+    fn stage(&self, entry: &LegEntry) -> Result<Stage> {
+        let LegEntry { ascent, descent, .. } = entry;
+        let climb = Climb { ascent: ascent.unwrap_or(0.0), descent: descent.unwrap_or(0.0) };
+        Ok(Stage {
+            from: self.find(&entry.from)?,
+            to: self.find(&entry.to)?,
+            distance: self.distance(entry.distance)?,
+            climb: ascent.or(*descent).and(Some(climb)),
+        })
+    }
+
+    fn add_leg(&mut self, Stage { from, to, distance, climb }: Stage, entry: &LegEntry) -> Result {
+        let (mut profile, mut path) = (vec![], vec![]);
+        for &(along, height) in &entry.profile {
+            profile.push(ProfilePoint { along: self.distance(along)?, height });
+        }
+        for &(along, north, east) in &entry.path {
+            path.push(PathPoint {
+                along: self.distance(along)?,
+                position: self.position(north, east)?,
+            });
+        }
+        let added = match profile.last() {
+            None => self.chart.leg(from, to, distance, climb),
+            Some(_) if climb.is_some() => {
+                return Err(self
+                    .place()
+                    .malformed("a leg has a profile, or ascent and descent, not both"));
+            }
+            Some(last) if last.along != distance => Err(BuildError::Profile),
+            Some(_) => self.chart.leg_along(from, to, &profile),
+        };
+        let added = added.and(self.chart.path(from, to, path));
+        self.check(added)
+    }
+
+    fn find(&self, name: &str) -> Result<CheckpointId> {
+        let unknown = || self.place().unexpected(name, "it must be among the checkpoints");
+        self.chart.id_of(name).ok_or_else(unknown)
+    }
+
+    fn distance(&self, amount: f64) -> Result<Distance> {
+        Distance::new(amount, self.unit).ok_or_else(|| {
+            let expected =
+                format!("a distance is from 0 to {:.0}", MAX_DISTANCE.display(self.unit));
+            self.place().unexpected(&format!("{amount:?}"), expected)
+        })
+    }
+
+    fn position(&self, north: f64, east: f64) -> Result<Position> {
+        Position::new(north, east).ok_or_else(|| {
+            let expected = "a latitude is from -90 to 90, and a longitude from -180 to 180";
+            self.place().unexpected(&format!("{north:?}, {east:?}"), expected)
+        })
+    }
+
+    fn check<T>(&self, added: std::result::Result<T, BuildError>) -> Result {
+        added.map(drop).map_err(|error| self.place().invalid(error))
+    }
+
+    fn place(&self) -> Place {
+        Place::new(&self.entry)
+    }
+}

@@ -1,0 +1,110 @@
+//! From a chart to its record.
+
+use super::{CheckpointEntry, KindName, LegEntry, Record, RouteEntry, UnitName};
+use crate::model::Stage;
+use crate::{Chart, CheckpointId, Distance, Kind, Leg, Unit};
+
+/// How much a record spells out. Either way it reads back as the same chart.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Detail {
+    /// For programs: every climb and every stage.
+    #[cfg_attr(not(feature = "serde"), allow(dead_code))]
+    Full,
+    /// For people, who edit it: no climb that the elevations imply, and no stages that a trail does.
+    Brief,
+}
+
+impl Record {
+    /// The record of `chart` in the lowest version that holds it. Its legs come apart from it and
+    /// one by one, since a matrix has millions.
+    pub(crate) fn of(chart: &Chart, detail: Detail) -> (Self, impl Iterator<Item = LegEntry>) {
+        let unit = chart.unit();
+        let name = |id: CheckpointId| chart[id].name.clone();
+        let entry = move |Stage { from, to, distance, mut climb }| {
+            climb.take_if(|it| detail == Detail::Brief && Some(*it) == chart.slope(from, to));
+            LegEntry {
+                from: name(from),
+                to: name(to),
+                distance: distance.amount(unit),
+                ascent: climb.map(|climb| climb.ascent),
+                descent: climb.map(|climb| climb.descent),
+                profile: vec![],
+                path: vec![],
+            }
+        };
+
+        let diagonal = chart.ids().filter_map(move |id| {
+            let distance = chart.distance(id, id).filter(|&own| own > Distance::ZERO)?;
+            Some(entry(Stage { from: id, to: id, distance, climb: None }))
+        });
+        let legs = listed_legs(chart).map(move |(from, leg)| {
+            let (to, profile) = (leg.to(), chart.profile(leg));
+            let climb = if profile.len() == 0 { chart.climb(leg) } else { None };
+            let path = chart.path(from, to);
+            LegEntry {
+                profile: profile.map(|point| (point.along.amount(unit), point.height)).collect(),
+                path: path
+                    .map(|it| {
+                        (it.along.amount(unit), it.position.latitude(), it.position.longitude())
+                    })
+                    .collect(),
+                ..entry(Stage { from, to, distance: leg.distance(), climb })
+            }
+        });
+
+        let routes = match detail {
+            Detail::Full => chart.routes().to_vec(),
+            Detail::Brief => chart.routes_with_stages(),
+        };
+        let stages_along = chart.stages_along(&routes);
+        let stages_are_a_trail = !chart.is_trail() && stages_along.as_ref() == Some(&chart.stages);
+        let stages = if stages_are_a_trail { &[][..] } else { &chart.stages };
+        // Its mileposts tell a true trail from a stage list that is saved as one.
+        let has_mileposts = chart.is_trail()
+            && (stages_along.is_some()
+                || !chart.running_totals().map(Some).eq(chart.ids().map(|id| chart.milepost(id))));
+
+        let checkpoints = chart.ids().zip(chart.checkpoints()).map(|(id, place)| CheckpointEntry {
+            name: name(id),
+            kind: place.kind.map(|kind| match kind {
+                Kind::Rest => KindName::rest,
+                Kind::Overnight => KindName::overnight,
+                Kind::Junction => KindName::junction,
+                Kind::Marker => KindName::marker,
+            }),
+            elevation: place.elevation,
+            position: place.position.map(|at| (at.latitude(), at.longitude())),
+            milepost: chart.milepost(id).filter(|_| has_mileposts).map(|post| post.amount(unit)),
+            note: place.note().unwrap_or_default().into(),
+        });
+        let needs_version_2 = has_mileposts
+            || !stages.is_empty()
+            || !chart.paths.is_empty()
+            || chart
+                .checkpoints()
+                .iter()
+                .any(|it| !it.is_place() || it.note.is_some() || it.position.is_some());
+        let routes = routes.iter().map(|route| RouteEntry {
+            name: route.name().into(),
+            stops: route.stops().iter().copied().map(name).collect(),
+        });
+        let record = Self {
+            version: if needs_version_2 { 2 } else { 1 },
+            unit: Some(if unit == Unit::Miles { UnitName::Mi } else { UnitName::Km }),
+            trail: chart.is_trail() || stages_are_a_trail,
+            checkpoints: checkpoints.collect(),
+            legs: vec![],
+            routes: routes.collect(),
+            stages: stages.iter().copied().map(entry).collect(),
+        };
+        (record, diagonal.chain(legs))
+    }
+}
+
+/// Each leg once, and its way back too if that cannot be told from it.
+fn listed_legs(chart: &Chart) -> impl Iterator<Item = (CheckpointId, &Leg)> {
+    chart.pairs().flat_map(|(from, there, back)| {
+        let back = (!chart.is_mirror(there, back)).then_some((there.to(), back));
+        [(from, there)].into_iter().chain(back)
+    })
+}
