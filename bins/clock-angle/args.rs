@@ -1,14 +1,12 @@
 //! The command line.
 
-use std::fmt::Display;
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Parser, Subcommand};
-use clock_angle::{DialTime, HourHand, MAX_DECIMALS, MAX_ELAPSED, MAX_STEP, Notation};
-use clock_angle::{ParseNameError, Separation, WorksheetKind};
+use clap::{Parser, Subcommand, value_parser};
+use clock_angle::{
+    DialTime, HourHand, MAX_DECIMALS, MAX_ELAPSED, Notation, Separation, WorksheetKind,
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -18,12 +16,13 @@ Examples:
   clock-angle noon --svg face.svg            with a picture
   clock-angle                                ask for each value in turn
   clock-angle at 8:10 15:15 3:00:30          just the angle, for each time
+  clock-angle at half past 3                 or for a time in words
   clock-angle when 90 --hour 3               right angles from 3:00 until 4:00
   clock-angle mirror 4:25                    the time seen in a mirror
   clock-angle worksheet --output sheet.html  questions and answers to print";
 
 /// The angle between a clock's hands, exactly, with the working shown
-#[derive(Debug, Parser)]
+#[derive(Parser)]
 #[command(name = "clock-angle", version, after_help = EXAMPLES)]
 #[command(args_conflicts_with_subcommands = true)]
 pub(crate) struct Args {
@@ -33,7 +32,7 @@ pub(crate) struct Args {
     pub angle: AngleArgs,
 }
 
-#[derive(Debug, Subcommand)]
+#[derive(Subcommand)]
 pub(crate) enum Command {
     /// Give just the angle, for each of any number of times
     #[command(after_help = "Examples:\n  clock-angle at 8:10 15:15 3:00:30\n  \
@@ -44,11 +43,25 @@ pub(crate) enum Command {
     #[command(
         after_help = "Examples:\n  clock-angle when 90\n  clock-angle when 0 --hour 3 --explain"
     )]
-    When(WhenArgs),
+    #[command(allow_negative_numbers = true)]
+    When {
+        /// The angle, 0 to 180; it may have decimals
+        degrees: Separation,
+        /// Only within this hour, 1 to 12
+        #[arg(long)]
+        hour: Option<u8>,
+        #[command(flatten)]
+        style: Style,
+    },
     /// Give the time that the dial shows in a mirror
     #[command(after_help = "Examples:\n  clock-angle mirror 425\n  clock-angle mirror 16:25 --24h")]
     #[command(mut_arg("words", |time| time.required(true)))]
-    Mirror(MirrorArgs),
+    Mirror {
+        #[command(flatten)]
+        time: Time,
+        #[command(flatten)]
+        style: Style,
+    },
     /// Write a sheet of questions to print, with the answers on a page of their own
     #[command(after_help = "Examples:\n  clock-angle worksheet --output sheet.html\n  \
                             clock-angle worksheet --output easy.html --step 30 --count 6 --seed 7\n  \
@@ -58,7 +71,7 @@ pub(crate) enum Command {
     About(common::About),
 }
 
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 pub(crate) struct AngleArgs {
     #[command(flatten)]
     pub time: Time,
@@ -67,7 +80,7 @@ pub(crate) struct AngleArgs {
     pub elapsed: Option<u8>,
     /// What the hour hand does while they elapse [default: fixed]
     #[arg(long, value_name = "HOW", ignore_case = true)]
-    #[arg(value_parser = one_of::<HourHand>(&["fixed", "moving"]))]
+    #[arg(value_parser = PossibleValuesParser::new(["fixed", "moving"]).try_map(|name| name.parse::<HourHand>()))]
     pub hour_hand: Option<HourHand>,
     /// Draw the clock, with the angle marked, in this file
     #[arg(long, value_name = "FILE")]
@@ -76,72 +89,50 @@ pub(crate) struct AngleArgs {
     pub style: Style,
 }
 
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
-#[command(mut_arg("json", |json| json.help("Print a line of JSON for each time")))]
 pub(crate) struct AtArgs {
-    /// The times: 8:10, 9:05 pm, 15:15, 3:00:30, 3:16 4/11 [default: the lines of standard input]
+    /// The times: 8:10, 9:05 pm, 15:15, 3:00:30, 3:16 4/11, half past 3 [default: the lines of standard input]
     #[arg(value_name = "TIME")]
     pub words: Vec<String>,
     /// Round to this many decimal places, 0 to 20 [default: the exact angle]
-    #[arg(long, value_name = "N", value_parser = |text: &str| whole(text, 0..=MAX_DECIMALS as u8))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=MAX_DECIMALS as i64))]
     pub decimals: Option<u8>,
     #[command(flatten)]
     pub style: Style,
 }
 
-#[derive(Debug, clap::Args)]
-pub(crate) struct WhenArgs {
-    /// The angle, 0 to 180; it may have decimals
-    #[arg(allow_negative_numbers = true)]
-    pub degrees: Separation,
-    /// Only within this hour, 1 to 12
-    #[arg(long, value_parser = |text: &str| whole(text, 1..=12_u8), allow_negative_numbers = true)]
-    pub hour: Option<u8>,
-    #[command(flatten)]
-    pub style: Style,
-}
-
-#[derive(Debug, clap::Args)]
-pub(crate) struct MirrorArgs {
-    #[command(flatten)]
-    pub time: Time,
-    #[command(flatten)]
-    pub style: Style,
-}
-
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub(crate) struct WorksheetArgs {
     /// The HTML file to write
     #[arg(long, value_name = "FILE")]
     pub output: PathBuf,
-    /// What to ask: the angle, to draw the hands, when an angle comes, a mirrored time, or each in turn
+    /// What to ask: the angle, to draw the hands, when an angle comes, a mirrored time, each of those in turn, or exact times as exams ask them
     #[arg(long, default_value = "angle", ignore_case = true)]
-    #[arg(value_parser = one_of::<WorksheetKind>(&["angle", "draw", "when", "mirror", "mixed"]))]
+    #[arg(value_parser = PossibleValuesParser::new(["angle", "draw", "when", "mirror", "mixed", "exact"])
+        .try_map(|name| name.parse::<WorksheetKind>()))]
     pub kind: WorksheetKind,
     /// Ask about these times, in place of random ones: 3:15,9:00
     #[arg(long, value_delimiter = ',', conflicts_with_all = ["count", "step"])]
     pub times: Vec<DialTime>,
     /// How many questions
     #[arg(long, value_name = "N", default_value_t = 12)]
-    #[arg(value_parser = count)]
     pub count: usize,
     /// Use only times whose minutes are a multiple of this, 1 to 60
     #[arg(long, value_name = "MINUTES", default_value_t = 5)]
-    #[arg(value_parser = |text: &str| whole(text, 1..=MAX_STEP))]
     pub step: u8,
     /// Make the same sheet again, from the seed printed on it [default: a new one]
-    #[arg(long, value_parser = |text: &str| whole(text, 0..=u64::MAX))]
+    #[arg(long)]
     pub seed: Option<u64>,
     /// Also print the seed, the questions and their answers as one JSON object
     #[arg(long)]
     pub json: bool,
 }
 
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 pub(crate) struct Time {
-    /// The time, perhaps with am or pm: 905 pm, 9:05pm, 9.05 P.M., 9pm, noon
+    /// The time, perhaps with am or pm: 905 pm, 9:05pm, 9.05 P.M., 9pm, noon, half past 9
     #[arg(value_name = "TIME", allow_negative_numbers = true)]
     words: Vec<String>,
     /// Read the time as 0000 to 2359
@@ -159,38 +150,17 @@ impl Time {
     }
 }
 
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 pub(crate) struct Style {
     /// Show the working, step by step
     #[arg(long)]
     pub explain: bool,
-    /// Print one JSON object
+    /// Print each answer as a line of JSON
     #[arg(long)]
     pub json: bool,
 }
 
-/// Parses with the library, and tells clap the names for its help and completions.
-fn one_of<T>(names: &'static [&'static str]) -> impl TypedValueParser<Value = T>
-where
-    T: FromStr<Err = ParseNameError> + Clone + Send + Sync + 'static,
-{
-    PossibleValuesParser::new(names).try_map(|name| name.parse())
-}
-
 pub(crate) fn elapsed(text: &str) -> Result<u8, String> {
-    whole(text, 0..=MAX_ELAPSED)
-}
-
-/// The worksheet checks the range, which depends on the step.
-fn count(text: &str) -> Result<usize, &'static str> {
-    text.parse().or(Err("expected a whole number, such as 12"))
-}
-
-fn whole<N: FromStr + PartialOrd + Display>(
-    text: &str,
-    range: RangeInclusive<N>,
-) -> Result<N, String> {
-    let number = text.trim().parse().ok().filter(|number| range.contains(number));
-    number
-        .ok_or_else(|| format!("expected a whole number from {} to {}", range.start(), range.end()))
+    let minutes = text.trim().parse().ok().filter(|&minutes| minutes <= MAX_ELAPSED);
+    minutes.ok_or(format!("found \"{text}\"; expected a whole number from 0 to {MAX_ELAPSED}"))
 }

@@ -1,7 +1,7 @@
 //! The time and the minutes elapsed: from the arguments, and from questions for what they lack.
 
 use anyhow::{Result, anyhow};
-use clock_angle::{Clock, ClockAngle, MAX_ELAPSED, Moment, Notation, ParseTimeError, Reading};
+use clock_angle::{Clock, MAX_ELAPSED, Moment, Notation, ParseTimeError, Reading};
 
 use crate::args::{self, AngleArgs};
 
@@ -30,20 +30,14 @@ pub(crate) fn time_and_elapsed(args: &AngleArgs) -> Result<(Clock, Option<u8>)> 
     if text.is_some() || args.elapsed.is_some() {
         return Ok((clock, args.elapsed));
     }
-    let elapsed = common::ask(&format!("Minutes elapsed (0 to {MAX_ELAPSED}):"), |text| {
-        args::elapsed(text).map_err(|reason| format!("found \"{text}\"; {reason}"))
-    })?;
+    let elapsed = common::ask(&format!("Minutes elapsed (0 to {MAX_ELAPSED}):"), args::elapsed)?;
     Ok((clock, Some(elapsed)))
 }
 
 pub(crate) fn read_time(text: &str, notation: Notation) -> Result<Reading> {
     Reading::parse(text, notation).map_err(|reason| {
-        let or = match reason {
-            ParseTimeError::TwentyFourHour(meant) => {
-                format!(", or {} with --24h", ClockAngle::from(meant))
-            }
-            _ => String::new(),
-        };
+        let is_24_hour = matches!(reason, ParseTimeError::TwentyFourHour(_));
+        let or = if is_24_hour { ", or add --24h" } else { "" };
         anyhow!("\"{text}\" is not a time: {reason}{or}")
     })
 }

@@ -3,15 +3,15 @@
 mod args;
 mod at;
 mod dialogue;
-mod report;
 
+use std::fmt::Display;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use clock_angle::{Angles, When, Worksheet};
+use clock_angle::{Angles, ClockAngle, When, Worksheet};
+use serde_json::{Value, json};
 
-use args::{AngleArgs, Args, Command, MirrorArgs, WhenArgs, WorksheetArgs};
-use report::Report;
+use args::{AngleArgs, Args, Command, Style, Time, WorksheetArgs};
 
 fn main() -> ExitCode {
     common::finish(run(common::parse()))
@@ -21,8 +21,8 @@ fn run(args: Args) -> Result<ExitCode> {
     match args.command {
         None => angle(args.angle)?,
         Some(Command::At(args)) => return at::run(&args),
-        Some(Command::When(args)) => when(args)?,
-        Some(Command::Mirror(args)) => mirror(args)?,
+        Some(Command::When { degrees, hour, style }) => when(When::new(degrees), hour, style)?,
+        Some(Command::Mirror { time, style }) => mirror(time, style)?,
         Some(Command::Worksheet(args)) => worksheet(args)?,
         Some(Command::About(about)) => return about.run::<Args>(),
     }
@@ -50,17 +50,50 @@ fn angle(args: AngleArgs) -> Result<()> {
         };
         common::write_whole(path, common::Content::Svg, &face, &[])?;
     }
-    if picture_alone { Ok(()) } else { Report::angle(clock, later).print(&args.style) }
+    if picture_alone {
+        return Ok(());
+    }
+
+    let with_angle = ClockAngle::from(clock);
+    let angle = with_angle.angle();
+    let times = format!("Time in 12-hour format: {clock}\nTime in 24-hour format: {with_angle:#}");
+    let mut json = json!({ "time_12": clock, "time_24": with_angle.to_string(), "angle": angle });
+    let Some(later) = later else {
+        let text =
+            format!("{times}\nThe angle between clock hour and clock minute: {angle} degrees");
+        return print(text, json, clock.dial().explain(), args.style);
+    };
+    for (key, value) in json!(later).as_object().into_iter().flatten() {
+        json[key] = value.clone();
+    }
+    print(format!("{times}\n{later}"), json, later.explain(), args.style)
 }
 
-fn when(args: WhenArgs) -> Result<()> {
-    let all = When::new(args.degrees);
-    Report::when(args.hour.map_or(Ok(all), |hour| all.in_hour(hour))?).print(&args.style)
+fn when(all: When, hour: Option<u8>, style: Style) -> Result<()> {
+    let when = hour.map_or(Ok(all), |hour| all.in_hour(hour))?;
+    let text = match when.moments().map(|moment| moment.to_string().len()).max() {
+        Some(width) => {
+            let lines = when.moments().map(|at| format!("{at:width$}  ({})", at.to_the_second()));
+            Vec::from_iter(lines).join("\n")
+        }
+        None => "The hands never make that angle in that hour.".to_owned(),
+    };
+    print(text, json!(when), when.explain(), style)
 }
 
-fn mirror(args: MirrorArgs) -> Result<()> {
-    let reading = dialogue::read_time(&args.time.text().unwrap_or_default(), args.time.notation())?;
-    Report::mirror(reading.dial()).print(&args.style)
+fn mirror(time: Time, style: Style) -> Result<()> {
+    let time = dialogue::read_time(&time.text().unwrap_or_default(), time.notation())?.dial();
+    print(time.mirror(), json!({ "time": time.mirror() }), time.explain_mirror(), style)
+}
+
+/// Prints an answer as text or as JSON, with its working if that is asked for.
+fn print(text: impl Display, mut json: Value, working: impl Display, style: Style) -> Result<()> {
+    let mut text = format!("{text}\n");
+    if style.explain {
+        text += &format!("\n{working}");
+        json["working"] = working.to_string().into();
+    }
+    if style.json { common::print_json(&json) } else { common::print(text) }
 }
 
 fn worksheet(args: WorksheetArgs) -> Result<()> {

@@ -1,9 +1,9 @@
 //! From a command's result to its exit status.
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
-use anstyle::AnsiColor;
+use crate::print::report;
 
 /// Exit 1: the input was good, but there is no way, a check failed or the time ran out.
 pub const UNANSWERED: ExitCode = ExitCode::FAILURE;
@@ -34,11 +34,4 @@ pub fn keep_verdict(printed: anyhow::Result<()>, verdict: ExitCode) -> anyhow::R
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
     causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
-}
-
-/// Prints a line of `error: …`, with each cause, on standard error.
-pub fn report(error: &anyhow::Error) {
-    let red = AnsiColor::Red.on_default().bold();
-    let message = crate::printable(format_args!("{error:#}"));
-    let _ = writeln!(anstream::stderr(), "{red}error:{red:#} {message}");
 }

@@ -24,21 +24,19 @@ pub fn name_of(path: &Path) -> String {
     if is_dash(path) { "standard input".to_owned() } else { path.display().to_string() }
 }
 
-/// The ordinary file that the input `path` stands for, if it does. Nothing else is opened, since
-/// opening a pipe would wait for its other end.
-pub(crate) fn ordinary_file(path: &Path) -> Option<Handle> {
+/// The file that the input `path` stands for. A named pipe is not opened, since that would wait
+/// for its other end.
+pub(crate) fn handle(path: &Path) -> Option<Handle> {
     if is_dash(path) {
-        Handle::stdin().ok().filter(|stdin| stdin.as_file().metadata().is_ok_and(|it| it.is_file()))
-    } else if path.is_file() {
-        Handle::from_path(path).ok()
-    } else {
-        None
+        return Handle::stdin().ok();
     }
+    path.is_file().then(|| Handle::from_path(path).ok())?
 }
 
 /// The bytes in the input, or `None` where that is not known, as for a pipe or a terminal.
 pub fn length_of(path: &Path) -> Option<u64> {
-    Some(ordinary_file(path)?.as_file().metadata().ok()?.len())
+    let metadata = handle(path)?.as_file().metadata().ok()?;
+    metadata.is_file().then_some(metadata.len())
 }
 
 fn open(path: &Path) -> Result<Box<dyn Read + Send>> {

@@ -3,40 +3,49 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
+use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
 use serde::Serialize;
 
-/// Buffered standard output that drops colour off a terminal and under `NO_COLOR`. Flush it.
-pub fn stdout() -> impl Write {
-    BufWriter::with_capacity(1 << 16, anstream::stdout())
-}
-
-/// Prints `text` as it is, with no line end added.
+/// Prints `text` as it is, with no line end added. Colour is dropped off a terminal and under
+/// `NO_COLOR`.
 pub fn print(text: impl Display) -> Result<()> {
-    write_out(stdout(), |out| write!(out, "{text}"))
+    write_out(anstream::stdout(), |out| write!(out, "{text}"))
 }
 
 /// Prints `value` as one line of JSON.
 pub fn print_json(value: &impl Serialize) -> Result<()> {
-    write_out(BufWriter::new(io::stdout().lock()), |out| {
+    write_out(io::stdout().lock(), |out| {
         serde_json::to_writer(&mut *out, value)?;
         writeln!(out)
     })
 }
 
-fn write_out<W: Write>(mut out: W, write: impl FnOnce(&mut W) -> io::Result<()>) -> Result<()> {
+fn write_out<W: Write>(
+    out: W,
+    write: impl FnOnce(&mut BufWriter<W>) -> io::Result<()>,
+) -> Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, out);
     write(&mut out).and_then(|()| out.flush()).context("cannot write to standard output")
 }
 
 /// Prints a line of `note: …` on standard error.
 pub fn note(text: impl Display) {
-    let _ = writeln!(io::stderr(), "note: {}", printable(text));
+    say("note", Style::new(), text);
 }
 
 /// Prints a line of `warning: …` on standard error.
 pub fn warn(text: impl Display) {
-    let yellow = anstyle::AnsiColor::Yellow.on_default().bold();
-    let _ = writeln!(anstream::stderr(), "{yellow}warning:{yellow:#} {}", printable(text));
+    say("warning", AnsiColor::Yellow.on_default().bold(), text);
+}
+
+/// Prints a line of `error: …`, with each cause, on standard error.
+pub fn report(error: &anyhow::Error) {
+    say("error", AnsiColor::Red.on_default().bold(), format!("{error:#}"));
+}
+
+fn say(label: &str, style: Style, text: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", printable(text));
 }
 
 /// `text` with its control codes, line ends aside, spelt out, so that a terminal won't obey them.

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, BufRead, Read, Write};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use anyhow::{Context, Result};
 
@@ -33,7 +33,7 @@ fn read_line(input: &mut Stream) -> io::Result<Option<String>> {
 
 /// The next line of standard input, trimmed, in whichever encoding it comes; `None` at its end.
 pub fn next_line() -> Result<Option<String>> {
-    match &mut *ANSWERS.lock().unwrap_or_else(PoisonError::into_inner) {
+    match &mut *ANSWERS.lock().expect("reading never panics") {
         Some(answers) => read_line(answers),
         none => read_line(none.insert(stream("-".as_ref())?)),
     }
@@ -42,8 +42,10 @@ pub fn next_line() -> Result<Option<String>> {
 
 /// Whether [`next_line`] can give a line without waiting for more input.
 pub fn is_line_ready() -> bool {
-    let answers = ANSWERS.lock().unwrap_or_else(PoisonError::into_inner);
-    answers.as_ref().is_some_and(|answers| answers.buffer().contains(&b'\n'))
+    let answers = ANSWERS.lock().expect("reading never panics");
+    answers.as_ref().is_some_and(|answers| {
+        answers.buffer().iter().take(LONGEST_LINE).any(|&byte| byte == b'\n')
+    })
 }
 
 /// Asks on standard error until `parse` takes the answer. The end of the input is an error.

@@ -7,11 +7,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use same_file::Handle;
 
-use crate::input::{is_dash, ordinary_file};
+use crate::input::{handle, is_dash};
 use crate::print::warn;
 
 /// What a file that a command writes holds.
-#[derive(Clone, Copy, Debug)]
 pub enum Content {
     /// A picture.
     Svg,
@@ -28,12 +27,13 @@ pub fn write_whole(path: &Path, content: Content, text: &str, inputs: &[PathBuf]
         "will not write {name}: it is the input; name another file"
     );
     write_over(path, text)?;
-    let (holds, extensions): (_, &[_]) = match content {
-        Content::Svg => ("an SVG picture", &["svg", "xml"]),
-        Content::Html => ("an HTML page", &["html", "htm"]),
+    let (holds, extensions) = match content {
+        Content::Svg => ("an SVG picture", ["svg", "xml"]),
+        Content::Html => ("an HTML page", ["html", "htm"]),
     };
-    let extension = path.extension().unwrap_or(extensions[0].as_ref());
-    if !extensions.iter().any(|fitting| extension.eq_ignore_ascii_case(fitting)) {
+    if let Some(extension) = path.extension()
+        && !extensions.iter().any(|fitting| extension.eq_ignore_ascii_case(fitting))
+    {
         warn(format_args!("{name} holds {holds}, despite its name; call it .{}", extensions[0]));
     }
     Ok(())
@@ -41,15 +41,15 @@ pub fn write_whole(path: &Path, content: Content, text: &str, inputs: &[PathBuf]
 
 /// Whether the output `path` is, by any name, one of the `inputs`.
 pub fn is_input(path: &Path, inputs: &[PathBuf]) -> bool {
-    let mut inputs = inputs.iter().filter_map(|input| ordinary_file(input));
-    !is_dash(path) && ordinary_file(path).is_some_and(|output| inputs.any(|input| input == output))
+    let mut inputs = inputs.iter().filter_map(|input| handle(input));
+    !is_dash(path) && handle(path).is_some_and(|output| inputs.any(|input| input == output))
 }
 
 /// Replaces the file at `path` in one step, or leaves it as it was. `-` is standard output.
 pub fn write_over(path: &Path, text: impl AsRef<[u8]>) -> Result<()> {
     let text = text.as_ref();
     let is_stdout = |file| Handle::stdout().is_ok_and(|stdout| stdout == file);
-    let written = if is_dash(path) || ordinary_file(path).is_some_and(is_stdout) {
+    let written = if is_dash(path) || handle(path).is_some_and(is_stdout) {
         io::stdout().write_all(text).and_then(|()| io::stdout().flush())
     } else {
         replace(path, text)

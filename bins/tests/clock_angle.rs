@@ -58,7 +58,7 @@ fn each_question_is_asked_again_with_a_reason_until_its_answer_is_valid() {
     assert_eq!(done.stdout, run("midnight --elapsed 15", "").stdout);
     let asked = ["Time (", "AM or PM?", "Minutes elapsed"].map(|q| done.stderr.matches(q).count());
     assert_eq!(asked, [4, 2, 3]);
-    for reason in ["1114 pm", "\"soon\"", "\"xm\"", "\"61\""] {
+    for reason in ["11:14 PM", "\"soon\"", "\"xm\"", "\"61\""] {
         assert!(done.stderr.contains(reason), "{}", done.stderr);
     }
 }
@@ -91,13 +91,15 @@ fn flags_may_stand_before_the_subcommand_and_a_file_may_bear_its_name() {
 #[test]
 fn bad_input_is_exit_2_with_a_reason_and_no_result() {
     for (args, reason) in [
-        ("2314", "write 1114 pm, or 2314 with --24h"),
+        ("2314", "write 11:14 PM, or add --24h"),
         ("15:15", "clock-angle at 15:15"),
         ("3:00:30 pm", "clock-angle at 3:00:30 pm"),
         ("3:16 4/11", "clock-angle at 3:16 4/11"),
         ("at 3:16 4/0", "\"3:16 4/0\" is not a time"),
+        ("at half 3", "2:30 in Germany"),
+        ("at 70 past 3", "at most 59 minutes"),
         ("at 15:15 am", "\"15:15 am\" is not a time"),
-        ("at 3:00 --decimals 21", "0 to 20"),
+        ("at 3:00 --decimals 21", "0..=20"),
         ("-900 am", "\"-900 am\" is not a time"),
         ("9\u{1b}[2J am", "9\\u{1b}[2J"),
         ("900", "AM or PM?"),
@@ -118,7 +120,7 @@ fn bad_input_is_exit_2_with_a_reason_and_no_result() {
         ("worksheet", "--output"),
         ("worksheet --output - --json", "sheet alone"),
         ("worksheet --output a.html --count 145", "1 to 144"),
-        ("worksheet --output a.html --count -1", "whole number"),
+        ("worksheet --output a.html --count -1", "'-1' for '--count"),
         ("worksheet --output a.html --step 0", "1 to 60"),
         ("worksheet --output a.html --times 3:15,3:75", "3:75"),
         ("worksheet --output a.html --times 3:15:30", "no seconds"),
@@ -153,6 +155,32 @@ fn a_time_that_the_shell_split_is_one_time() {
         run("at 9:05 pm 3:16 4/11 a. m. (3:16:22) 6 o'clock noon 2105 hrs 12 noon 3 midnight", "");
     let angles = "117.5\n0\n180\n0\n117.5\n0\n90\n0\n";
     assert_eq!((done.status, done.stdout.as_str()), (Some(0), angles));
+}
+
+#[test]
+fn times_in_words_need_no_quotes_in_a_list() {
+    let times = "3 ten to two a quarter past nine twenty five minutes to 1 pm 10 past 4 5 to 6 \
+                 three o'clock half past 3 9:05";
+    let done = run(&format!("at {times}"), "");
+    let angles = "90\n115\n172.5\n167.5\n65\n152.5\n90\n75\n117.5\n";
+    assert_eq!((done.stdout.as_str(), done.stderr.as_str()), (angles, ""));
+    assert_eq!(run("quarter to 4 pm --json", "").json()["time_24"], "1545");
+    assert_eq!(run("mirror half past 3", "").stdout, "8:30\n");
+}
+
+#[test]
+fn two_numbers_are_one_time_on_a_line_and_two_as_arguments() {
+    assert_eq!(run("at", "4 10\n4\t5\n0  30\n15 00\n").stdout, "65\n92.5\n165\n90\n");
+    let done = run("at 3 10", "");
+    assert!(done.stdout == "90\n60\n" && done.stderr.contains("write 3:10"), "{}", done.stderr);
+    assert_eq!(run("at 3 6 9", "").stderr, "");
+}
+
+#[test]
+fn an_exam_question_has_its_time_as_when_prints_it() {
+    let done = run("worksheet --output a.html --json --times 4:00 --kind exact", "");
+    let question = json!({ "time": "4:21 9/11", "angle": 0, "kind": "exact" });
+    assert_eq!(done.json()["questions"], json!([question]));
 }
 
 fn at() -> Command {

@@ -45,8 +45,6 @@ impl Angle {
 
 impl fmt::Display for Angle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sign = if self.0 < 0 { "-" } else { "" };
-        let half = if self.0 % 2 == 0 { "" } else { ".5" };
-        pad(f, format_args!("{sign}{}{half}", self.0.abs() / 2))
+        pad(f, self.degrees())
     }
 }

@@ -15,8 +15,7 @@ impl Moment {
         let (hours, minutes) =
             (dial.hour() % 12, Fraction::new(numerator % (60 * denominator), denominator));
         let minutes = minutes.decimal();
-        let [hour_hand, minute_hand] =
-            [hands.hour, hands.minute].map(|hand| hands.in_degrees(hand).decimal());
+        let [hour_hand, minute_hand] = hands.directions();
         fmt::from_fn(move |f| {
             let seconds = self.nearest_second() % 60;
             // On a whole second, but not on a whole minute.

@@ -1,8 +1,5 @@
 #![doc = include_str!("../README.md")]
-#![no_std]
-
-#[cfg(feature = "svg")]
-extern crate std;
+#![cfg_attr(not(feature = "svg"), no_std)]
 
 mod angle;
 mod clock;

@@ -94,6 +94,11 @@ impl Hands {
         gap.min(360 * self.degree - gap)
     }
 
+    /// The directions of the hour hand and the minute hand, in degrees.
+    pub(crate) fn directions(self) -> [impl fmt::Display; 2] {
+        [self.hour, self.minute].map(|hand| self.in_degrees(hand).decimal())
+    }
+
     pub(crate) fn in_degrees(self, units: u128) -> Fraction {
         Fraction::new(units, self.degree)
     }

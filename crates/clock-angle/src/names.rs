@@ -39,5 +39,6 @@ names!(crate::WorksheetKind {
     Draw: "draw",
     When: "when",
     Mirror: "mirror",
-    Mixed: "mixed"
+    Mixed: "mixed",
+    Exact: "exact"
 });

@@ -1,8 +1,5 @@
 //! The arc that marks an angle, and a label for it that keeps clear of the hands.
 
-use std::string::ToString;
-use std::vec::Vec;
-
 use svg::node::element::path::Data;
 use svg::node::element::{Group, Path, Text};
 

@@ -6,19 +6,14 @@
 pub(crate) mod arc;
 mod point;
 
-use core::fmt::{self, Display};
-use std::format;
-use std::string::{String, ToString};
-use std::sync::LazyLock;
-use std::vec::Vec;
+use core::fmt::Display;
 
-use svg::node::Blob;
 use svg::node::element::path::Data;
 use svg::node::element::{Circle, Group, Line, Rectangle, Text, Title};
 use svg::{Document, Node};
 
 use crate::{Angle, Angles, DialTime, HourHand};
-use arc::{Arc, Patch, Pen};
+use arc::{Arc, Pen};
 use point::{HOUR_HAND, MINUTE_HAND, Point};
 
 const INK: &str = "#1a1a1a";
@@ -27,14 +22,14 @@ pub(crate) const PLAIN: Pen = Pen { colour: INK, dashes: "none" };
 impl DialTime {
     /// An SVG picture of the clock, with the angle between its hands as a labelled arc.
     pub fn face(self) -> impl Display {
-        fmt::from_fn(move |f| writeln!(f, "{}", card(self, None)))
+        format!("{}\n", card(self, None))
     }
 }
 
 impl Angles {
     /// The picture of [`DialTime::face`], with the later hands and their angle added in dashes.
     pub fn face(self) -> impl Display {
-        fmt::from_fn(move |f| writeln!(f, "{}", card(self.start, Some(self))))
+        format!("{}\n", card(self.start, Some(self)))
     }
 }
 
@@ -51,10 +46,11 @@ fn card(time: DialTime, later: Option<Angles>) -> Document {
         .add(paper.set("width", width).set("height", height))
         .add(dial());
 
-    let arcs = [Some(Arc::at(time, Pen::FIRST)), later.map(Arc::later)];
-    let mut taken: Vec<Patch> = arcs.iter().flatten().flat_map(Arc::sides).collect();
-    arcs.iter().flatten().for_each(|arc| card.append(arc.draw()));
-    arcs.iter().flatten().for_each(|arc| card.append(arc.label(&mut taken)));
+    let mut arcs = vec![Arc::at(time, Pen::FIRST)];
+    arcs.extend(later.map(Arc::later));
+    let mut taken = arcs.iter().flat_map(Arc::sides).collect();
+    arcs.iter().for_each(|arc| card.append(arc.draw()));
+    arcs.iter().for_each(|arc| card.append(arc.label(&mut taken)));
 
     card.append(caption(152, Pen::FIRST, format!("At {time}: {}°", time.angle())));
     if let Some(later) = later {
@@ -69,24 +65,21 @@ fn card(time: DialTime, later: Option<Angles>) -> Document {
     card.add(hands(time))
 }
 
-/// The rim, ticks, numerals and pivot. They are drawn once, since a worksheet has hundreds.
-pub(crate) fn dial() -> Blob {
-    static DIAL: LazyLock<String> = LazyLock::new(|| {
-        let rim = Circle::new().set("r", 129).set("fill", "white").set("stroke", INK);
-        let mut dial = Group::new().set("fill", INK).add(rim.set("stroke-width", 3));
-        for (step, inner, width) in [(1, 95.0, 1), (5, 91.0, 2)] {
-            let directions = (0..60).step_by(step).map(|minute| Angle(12 * minute));
-            let ticks = directions.fold(Data::new(), |ticks, tick| {
-                ticks.move_to(Point::at(tick, inner)).line_to(Point::at(tick, 100.0))
-            });
-            dial.append(PLAIN.stroke(ticks, width));
-        }
-        for hour in 1..=12 {
-            dial.append(Point::at(Angle(60 * hour), 114.0).text(hour.to_string(), 17));
-        }
-        dial.add(Circle::new().set("r", 2)).to_string()
-    });
-    Blob::new(&*DIAL)
+/// The rim, ticks, numerals and pivot.
+pub(crate) fn dial() -> Group {
+    let rim = Circle::new().set("r", 129).set("fill", "white").set("stroke", INK);
+    let mut dial = Group::new().set("fill", INK).add(rim.set("stroke-width", 3));
+    for (step, inner, width) in [(1, 95.0, 1), (5, 91.0, 2)] {
+        let directions = (0..60).step_by(step).map(|minute| Angle(12 * minute));
+        let ticks = directions.fold(Data::new(), |ticks, tick| {
+            ticks.move_to(Point::at(tick, inner)).line_to(Point::at(tick, 100.0))
+        });
+        dial.append(PLAIN.stroke(ticks, width));
+    }
+    for hour in 1..=12 {
+        dial.append(Point::at(Angle(60 * hour), 114.0).text(hour.to_string(), 17));
+    }
+    dial.add(Circle::new().set("r", 2))
 }
 
 pub(crate) fn hands(time: DialTime) -> Group {

@@ -1,7 +1,5 @@
 //! From a direction on the dial to a place in the picture.
 
-use std::string::String;
-
 use svg::node::element::Text;
 use svg::node::element::path::Parameters;
 

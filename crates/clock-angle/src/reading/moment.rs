@@ -2,7 +2,8 @@
 
 use core::str::FromStr;
 
-use super::{FINEST_FRACTION, ParseTimeError, Reading, Word, take_number};
+use super::error::FINEST_FRACTION;
+use super::{ParseTimeError, Reading, Suffix, take_number, words};
 use crate::Notation::TwelveHour;
 use crate::{DialTime, Fraction, Moment, RangeError};
 
@@ -12,7 +13,7 @@ impl FromStr for Moment {
     /// Reads a 12- or 24-hour time in the forms of [`Reading::parse`], with more after the minutes:
     ///
     /// ```text
-    /// moment   = time [seconds] [fraction] [word]   3:16 4/11, 15:16:21 9/11, 3:16:22 pm
+    /// moment   = time [seconds] [fraction] [suffix] 3:16 4/11, 15:16:21 9/11, 3:16:22 pm
     /// seconds  = mark digit digit ["." digits]      the mark is the one after the hour, : or .
     /// fraction = " " digits "/" digits              below 1, of the last unit; not after decimals
     /// ```
@@ -47,10 +48,13 @@ impl FromStr for DialTime {
 }
 
 fn parse(text: &str) -> Result<Moment, ParseTimeError> {
+    if let Some((dial, _)) = words::parse(text)? {
+        return Ok(dial.into());
+    }
     let (number, rest) = take_number(text);
     let (time, seconds) = split_seconds(number);
     let (fraction, rest) = take_fraction(rest)?;
-    let dial = in_either_notation(time, Word::ending(text, rest, TwelveHour)?)?.dial();
+    let dial = in_either_notation(time, Suffix::ending(text, rest, TwelveHour)?)?.dial();
     let minutes = u128::from(dial.since_twelve);
 
     let Some(seconds) = seconds else {
@@ -85,10 +89,10 @@ fn moment(
     Ok(Moment { since_twelve })
 }
 
-fn in_either_notation(time: &str, word: Word) -> Result<Reading, ParseTimeError> {
+fn in_either_notation(time: &str, suffix: Suffix) -> Result<Reading, ParseTimeError> {
     use ParseTimeError::{NeedlessMeridiem, Range, TwentyFourHour};
-    match (Reading::of(time, word, TwelveHour), word) {
-        (Err(TwentyFourHour(meant)), Word::Half(typed)) if typed != meant.meridiem() => {
+    match (Reading::of(time, suffix, TwelveHour), suffix) {
+        (Err(TwentyFourHour(meant)), Suffix::Half(typed)) if typed != meant.meridiem() => {
             Err(NeedlessMeridiem)
         }
         (Err(TwentyFourHour(_) | Range(RangeError::Hour(_))), _) => Reading::of_24(time),

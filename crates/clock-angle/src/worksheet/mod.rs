@@ -1,16 +1,15 @@
 //! Questions and their answers, as a page to print.
 
+mod exam;
 mod kind;
+mod question;
 
-use core::fmt::{self, Display, Formatter};
-use std::vec::Vec;
+use core::fmt::Display;
 
-use svg::Document;
-
-use crate::DialTime;
 use crate::dial::MINUTES_A_TURN;
+use crate::{Angle, DialTime, Moment};
 pub use kind::WorksheetKind;
-use kind::{BLANK, Question};
+use question::{BLANK, Question};
 
 /// The longest step, in minutes: whole hours only.
 pub const MAX_STEP: u8 = 60;
@@ -118,108 +117,107 @@ impl Worksheet {
         self.random.map(|random| random.seed)
     }
 
-    /// The times, in the order of the sheet.
+    /// The times, in the order of the sheet. [`WorksheetKind::Exact`] asks about moments after them.
     pub fn questions(&self) -> &[DialTime] {
         &self.questions
     }
 
+    /// What the sheet asks about its times.
+    fn asked(&self) -> Vec<Question> {
+        let moments = match self.kind {
+            WorksheetKind::Exact => exam::moments_after(&self.questions),
+            _ => self.questions.iter().map(|&time| time.into()).collect(),
+        };
+        let question = |(number, time): (usize, Moment)| {
+            // At each of these moments, the angle is a whole number of half degrees.
+            let angle = Angle((2.0 * time.angle().to_f64()) as i16);
+            Question { number, time, angle, kind: self.kind.at(number - 1) }
+        };
+        (1..).zip(moments).map(question).collect()
+    }
+
     /// One HTML file in black and white: twelve faces a page, then the answers on a new page.
     pub fn html(&self) -> impl Display {
-        fmt::from_fn(|f| {
-            writeln!(f, "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">")?;
-            write!(f, "<title>{}", self.kind.title())?;
-            if let Some(seed) = self.seed() {
-                write!(f, ", seed {seed}")?;
-            }
-            let style = include_str!("style.css");
-            writeln!(f, "</title>\n<style>\n{style}</style>\n</head>\n<body>")?;
-            let numbered = |(index, &time)| (index + 1, self.kind.question(index, time));
-            let all: Vec<_> = self.questions.iter().enumerate().map(numbered).collect();
-            all.chunks(QUESTIONS_A_PAGE).try_for_each(|page| self.question_page(f, page))?;
-            self.answer_page(f, &all)?;
-            writeln!(f, "</body>\n</html>")
-        })
+        let title = self.kind.title();
+        let style = include_str!("style.css");
+        let questions = self.asked();
+        let pages: String = questions.chunks(QUESTIONS_A_PAGE).map(|it| self.page(it)).collect();
+        let answers = self.answers(&questions);
+        format!(
+            r#"<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<title>{title}</title>
+<style>
+{style}</style>
+</head>
+<body>
+{pages}{answers}</body>
+</html>
+"#
+        )
     }
 
-    fn question_page(&self, f: &mut Formatter<'_>, questions: &[(usize, Question)]) -> fmt::Result {
-        writeln!(f, "<section>")?;
-        self.header(f, self.kind.title())?;
-        writeln!(f, r#"<p>Name <span class="blank name"></span> Date {BLANK}</p>"#)?;
-        writeln!(f, "<p>{}</p>\n<div class=\"questions\">", self.kind.instruction())?;
-        for (number, question) in questions {
-            figure(f, *number, &question.face, &question.caption)?;
-        }
-        writeln!(f, "</div>\n</section>")
+    fn page(&self, questions: &[Question]) -> String {
+        let header = self.header(self.kind.title());
+        let figures: String = questions.iter().map(Question::figure).collect();
+        format!(
+            r#"<section>
+{header}
+<p>Name <span class="blank name"></span> Date {BLANK}</p>
+<p>{}</p>
+<div class="questions {}">
+{figures}</div>
+</section>
+"#,
+            self.kind.instruction(),
+            self.kind
+        )
     }
 
-    fn answer_page(&self, f: &mut Formatter<'_>, questions: &[(usize, Question)]) -> fmt::Result {
-        writeln!(f, "<section class=\"answers\">")?;
-        self.header(f, "Answers")?;
-        writeln!(f, "<p>Measured clockwise from the 12, the hour hand turns 30° an hour")?;
-        writeln!(f, "and 0.5° a minute, and the minute hand 6° a minute.")?;
-        let mut methods = Vec::new();
-        for (_, question) in questions {
-            if !methods.contains(&question.method) {
-                methods.push(question.method);
-            }
-        }
-        writeln!(f, "{}\n</p>\n<table>\n<thead><tr>", methods.join("\n"))?;
-        for heading in ["Question", "Time", "Hour hand", "Minute hand", "Answer"] {
-            write!(f, "<th>{heading}</th>")?;
-        }
-        writeln!(f, "</tr></thead>")?;
-        for ((number, question), time) in questions.iter().zip(&self.questions) {
-            write!(f, "<tr><td>{number}</td><td>{time}</td>")?;
-            write!(f, "<td>{}°</td><td>{}°</td>", time.hour_hand(), time.minute_hand())?;
-            writeln!(f, "<td>{}</td></tr>", question.answer)?;
-        }
-        writeln!(f, "</table>\n<div class=\"drawings\">")?;
-        for ((number, question), time) in questions.iter().zip(&self.questions) {
-            if let Some(drawing) = &question.drawing {
-                figure(f, *number, drawing, time)?;
-            }
-        }
-        writeln!(f, "</div>\n</section>")
+    fn answers(&self, questions: &[Question]) -> String {
+        let header = self.header("Answers");
+        // A mixed sheet has each of its kinds once among the first four questions.
+        let mut methods: Vec<_> = questions.iter().take(4).map(|it| it.kind.method()).collect();
+        methods.dedup();
+        let methods = methods.join("\n");
+        let rows: String = questions.iter().map(Question::answer).collect();
+        let drawings: String = questions.iter().filter_map(Question::drawing).collect();
+        format!(
+            r#"<section class="answers">
+{header}
+<p>Measured clockwise from the 12, the hour hand turns 30° an hour
+and 0.5° a minute, and the minute hand 6° a minute.
+{methods}
+</p>
+<table>
+<thead><tr><th>Question</th><th>Time</th><th>Hour hand</th><th>Minute hand</th><th>Answer</th></tr></thead>
+{rows}</table>
+<div class="drawings">
+{drawings}</div>
+</section>
+"#
+        )
     }
 
     /// The title, and all that it takes to make a random sheet again.
-    fn header(&self, f: &mut Formatter<'_>, title: &str) -> fmt::Result {
-        write!(f, "<header><h1>{title}</h1>")?;
-        if let Some(Random { step, seed }) = self.random {
-            write!(f, "Seed {seed}, count {}, step {step}", self.questions.len())?;
-            if self.kind != WorksheetKind::Angle {
-                write!(f, ", kind {}", self.kind)?;
-            }
-        }
-        writeln!(f, "</header>")
+    fn header(&self, title: &str) -> String {
+        let recipe = self.random.map_or(String::new(), |Random { step, seed }| {
+            format!("Seed {seed}, count {}, step {step}, kind {}", self.questions.len(), self.kind)
+        });
+        format!("<header><h1>{title}</h1>{recipe}</header>")
     }
-}
-
-fn figure(
-    f: &mut Formatter<'_>,
-    number: usize,
-    face: &Document,
-    text: impl Display,
-) -> fmt::Result {
-    writeln!(f, "<figure><b>{number}.</b>\n{face}\n<figcaption>{text}</figcaption></figure>")
 }
 
 #[cfg(feature = "serde")]
 impl serde::Serialize for Worksheet {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(serde::Serialize)]
-        struct Sheet<'a> {
+        struct Sheet {
             seed: Option<u64>,
-            questions: &'a [Entry],
+            questions: Vec<Question>,
         }
-        #[derive(serde::Serialize)]
-        struct Entry {
-            time: DialTime,
-            angle: crate::Angle,
-            kind: WorksheetKind,
-        }
-        let entry = |(index, &time)| Entry { time, angle: time.angle(), kind: self.kind.at(index) };
-        let questions: Vec<_> = self.questions.iter().enumerate().map(entry).collect();
-        Sheet { seed: self.seed(), questions: &questions }.serialize(serializer)
+        Sheet { seed: self.seed(), questions: self.asked() }.serialize(serializer)
     }
 }

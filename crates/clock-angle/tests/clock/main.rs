@@ -9,6 +9,7 @@ mod reading;
 #[cfg(feature = "serde")]
 mod serialize;
 mod when;
+mod words;
 mod working;
 #[cfg(feature = "worksheet")]
 mod worksheets;

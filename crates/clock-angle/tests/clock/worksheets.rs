@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use clock_angle::WorksheetKind::{Draw, Mirror, Mixed, When};
+use clock_angle::WorksheetKind::{Draw, Exact, Mirror, Mixed, When};
 use clock_angle::{Worksheet, WorksheetError};
 
 use crate::{at, whole_dial};
@@ -105,4 +105,43 @@ fn each_clue_to_a_time_fits_no_other_time() {
     assert!(clues[2 * 60 + 15].contains("7.5° behind<br>the hour hand at 3:<"));
     assert!(clues[2 * 60 + 20].contains("20° ahead of<br>the hour hand at 3:<"));
     assert!(!figures.iter().any(|figure| figure.contains("<line")));
+}
+
+#[test]
+fn each_exam_question_has_its_answer_and_no_other() {
+    let sheet = Worksheet::new(60, 5, 1).unwrap().with_kind(Exact);
+    let (figures, answers) = figures_and_answers(&sheet);
+    let rows = answers.lines().filter(|row| row.starts_with("<tr><td>"));
+    let times = Vec::from_iter(rows.map(|row| row.split("</td><td>").nth(1).unwrap()));
+    assert_eq!(HashSet::<_>::from_iter(&times).len(), 60);
+    for (figure, time) in figures.iter().zip(times) {
+        let (_, question) = figure.split_once("between ").unwrap();
+        let hour: u32 = question.split(' ').next().unwrap().parse().unwrap();
+        let angles = [("together", 0), ("opposite", 180), ("right angle", 90), ("30° apart", 30)];
+        let (_, degrees) = angles.into_iter().find(|(words, _)| question.contains(words)).unwrap();
+        // In an eleventh of a minute, the minute hand gains half a degree.
+        let fits = |elevenths: &u32| {
+            let gap = (elevenths + 720 - 60 * (hour % 12)) % 720;
+            gap.min(720 - gap) == 2 * degrees
+        };
+        let elevenths = match Vec::from_iter((1..660).filter(fits))[..] {
+            [only] if !question.contains("for the") => only,
+            [first, _] if question.contains("first time") => first,
+            [_, second] if question.contains("second time") => second,
+            _ => panic!("{question}"),
+        };
+        assert_eq!(time, format!("{hour}:{:02} {}/11", elevenths / 11, elevenths % 11));
+    }
+}
+
+#[test]
+fn an_exam_sheet_takes_the_angles_in_turn_after_the_given_times() {
+    let times = [at(4, 0), at(4, 0), at(4, 30), at(11, 0)];
+    let (figures, answers) =
+        figures_and_answers(&Worksheet::from_times(times).unwrap().with_kind(Exact));
+    assert!(figures[0].contains("between 4 and 5,<br>are the hands together?"));
+    assert!(figures[3].contains("between 11 and 12,<br>are the hands 30° apart?"));
+    for answer in ["4:21 9/11", "4:54 6/11", "4:38 2/11", "11:54 6/11"] {
+        assert!(answers.contains(answer) && !figures.concat().contains(answer), "{answer}");
+    }
 }
