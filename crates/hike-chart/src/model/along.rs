@@ -65,3 +65,12 @@ pub(super) fn walked<P: Along>(
         point.moved_to(if backwards { length - along } else { along })
     })
 }
+
+/// Whether `back` has the points of `there`, as they are met from the other end of a leg of `length`.
+pub(super) fn are_mirrored<P: Along>(
+    there: impl Iterator<Item = P>,
+    back: impl Iterator<Item = P>,
+    length: Distance,
+) -> bool {
+    walked(&Vec::from_iter(there), length, true).eq(back)
+}

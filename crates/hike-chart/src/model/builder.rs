@@ -321,11 +321,12 @@ impl ChartBuilder {
     pub fn build_trail(mut self) -> Result<Chart, BuildError> {
         let own = std::mem::take(&mut self.mileposts);
         let chart = self.build()?;
-        match chart.ids().zip(chart.ids().skip(1)).find(|&(a, b)| chart.leg(a, b).is_none()) {
-            Some((end, _)) => Err(BuildError::BrokenTrail(chart[end].name.clone())),
-            None if own.len() == chart.ids().len() => Ok(Chart { mileposts: own, ..chart }),
-            None => Ok(Chart { mileposts: chart.running_totals().collect(), ..chart }),
+        let mut steps = chart.ids().zip(chart.ids().skip(1));
+        if let Some((end, _)) = steps.find(|&(a, b)| chart.leg(a, b).is_none()) {
+            return Err(BuildError::BrokenTrail(chart[end].name.clone()));
         }
+        let mileposts = if own.len() == chart.ids().len() { own } else { chart.running_totals() };
+        Ok(Chart { mileposts, ..chart })
     }
 }
 

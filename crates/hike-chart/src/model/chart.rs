@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Index;
 
-use super::along::walked;
+use super::along::{are_mirrored, walked};
 use super::leg::Terrain;
 use super::{Checkpoint, CheckpointId, Climb, Distance, Leg, PathPoint, ProfilePoint, Stage, Unit};
 
@@ -26,7 +26,7 @@ pub struct Chart {
     pub(super) diagonal: Vec<Distance>,
     pub(super) routes: Vec<NamedRoute>,
     /// One for each checkpoint of a trail, and none on any other chart.
-    pub(super) mileposts: Vec<Distance>,
+    pub(crate) mileposts: Vec<Distance>,
     /// The rows of a stage list.
     pub(crate) stages: Vec<Stage>,
     /// For each numbered copy of a place in an itinerary, that place.
@@ -75,7 +75,9 @@ impl Chart {
     }
 
     /// The ids of the checkpoints, in order.
-    pub fn ids(&self) -> impl DoubleEndedIterator<Item = CheckpointId> + ExactSizeIterator + use<> {
+    pub fn ids(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = CheckpointId> + ExactSizeIterator + Clone + use<> {
         (0..self.checkpoints.len()).map(CheckpointId::new)
     }
 
@@ -186,34 +188,38 @@ impl Chart {
         })
     }
 
-    /// Whether `back` is just what `there` implies, so that it need not be saved.
-    pub(crate) fn is_mirror(&self, there: &Leg, back: &Leg) -> bool {
-        let has_own_path = |a: &Leg, b: &Leg| self.paths.contains_key(&(a.to, b.to));
-        let has_profiles = self.profile(there).len() + self.profile(back).len() > 0;
-        there.distance == back.distance
-            && self.climb(there).map(Climb::reversed) == self.climb(back)
-            && (!has_profiles || there.terrain == back.terrain.reversed())
-            && !(has_own_path(there, back) && has_own_path(back, there))
+    /// Each leg once, and its way back too if that cannot be told from it.
+    pub(crate) fn listed_legs(&self) -> impl Iterator<Item = (CheckpointId, &Leg)> {
+        self.pairs().flat_map(|(from, there, back)| {
+            let is_implied = there.distance == back.distance
+                && self.climb(there).map(Climb::reversed) == self.climb(back)
+                && are_mirrored(self.profile(there), self.profile(back), back.distance)
+                && are_mirrored(
+                    self.path(from, there.to),
+                    self.path(there.to, from),
+                    back.distance,
+                );
+            [(from, there), (there.to, back)].into_iter().take(if is_implied { 1 } else { 2 })
+        })
     }
 
-    /// Gives each of these legs one distance, both ways. A stage that had a leg's distance follows it.
-    pub(crate) fn set_distances(&mut self, settled: &[(CheckpointId, CheckpointId, Distance)]) {
-        let distance_of = |chart: &Self, stage: &Stage| chart.distance(stage.from, stage.to);
-        let mut stages = std::mem::take(&mut self.stages);
-        let followers = stages.iter_mut().filter(|it| distance_of(self, it) == Some(it.distance));
-        let followers = Vec::from_iter(followers);
-        for &(a, b, distance) in settled {
-            for (from, to) in [(a, b), (b, a)] {
-                let legs = &mut self.legs[from.index()];
-                if let Ok(at) = legs.binary_search_by_key(&to, Leg::to) {
-                    legs[at].distance = distance;
-                }
-            }
+    /// The checkpoints that the file puts at some distance from themselves.
+    pub(crate) fn wrong_diagonal(&self) -> impl Iterator<Item = (CheckpointId, Distance)> {
+        self.ids().zip(self.diagonal.clone()).filter(|&(_, own)| own > Distance::ZERO)
+    }
+
+    /// Gives new distances to the legs and stages that have these starts, ends and old distances.
+    pub(crate) fn set_distances(
+        &mut self,
+        new: &HashMap<(CheckpointId, CheckpointId, Distance), Distance>,
+    ) {
+        let renew = |from, to, distance: &mut Distance| {
+            *distance = *new.get(&(from, to, *distance)).unwrap_or(distance);
+        };
+        for (from, legs) in self.ids().zip(&mut self.legs) {
+            legs.iter_mut().for_each(|leg| renew(from, leg.to, &mut leg.distance));
         }
-        for stage in followers {
-            stage.distance = distance_of(self, stage).unwrap_or_default();
-        }
-        self.stages = stages;
+        self.stages.iter_mut().for_each(|stage| renew(stage.from, stage.to, &mut stage.distance));
     }
 
     /// Whether the climb of any leg is known.
@@ -232,12 +238,12 @@ impl Chart {
     }
 
     /// The distance to each checkpoint from the first, by way of all those between.
-    pub(crate) fn running_totals(&self) -> impl Iterator<Item = Distance> {
-        let legs = self.ids().zip(self.ids().skip(1)).filter_map(|(a, b)| self.distance(a, b));
-        [Distance::ZERO].into_iter().chain(legs).scan(Distance::ZERO, |total, leg| {
-            *total += leg;
-            Some(*total)
-        })
+    pub(crate) fn running_totals(&self) -> Vec<Distance> {
+        let mut totals = vec![Distance::ZERO];
+        for (from, to) in self.ids().zip(self.ids().skip(1)) {
+            totals.extend(self.distance(from, to).map(|leg| totals[totals.len() - 1] + leg));
+        }
+        totals
     }
 
     /// Whether the chart is a network of tracks: its legs have paths, and it is no trail.
@@ -248,29 +254,6 @@ impl Chart {
     /// The chart's named routes.
     pub fn routes(&self) -> &[NamedRoute] {
         &self.routes
-    }
-}
-
-/// The same checkpoints, legs, stages and routes in the same unit, however the legs were given.
-/// The route `Stages`, which a stage list gains when it is saved, makes no difference.
-impl PartialEq for Chart {
-    fn eq(&self, other: &Self) -> bool {
-        let has_same_legs = |from| {
-            let (own, others) = (self.legs_from(from), other.legs_from(from));
-            own.len() == others.len()
-                && own.iter().zip(others).all(|(a, b)| {
-                    (a.to, a.distance, self.climb(a)) == (b.to, b.distance, other.climb(b))
-                        && self.profile(a).eq(other.profile(b))
-                        && self.path(from, a.to).eq(other.path(from, b.to))
-                })
-        };
-        self.unit == other.unit
-            && self.checkpoints == other.checkpoints
-            && self.routes_with_stages() == other.routes_with_stages()
-            && self.diagonal == other.diagonal
-            && self.mileposts == other.mileposts
-            && self.stages == other.stages
-            && self.ids().all(has_same_legs)
     }
 }
 

@@ -11,19 +11,18 @@ impl Chart {
     /// For a track with no checkpoints but its ends, the same track with a [`Kind::Marker`] every
     /// tenth of a kilometre or mile, so that [`Walk::days`](crate::Walk::days) can split it anywhere.
     pub fn with_markers(&self) -> Option<Self> {
-        let [start, end] = self.ids().collect::<Vec<_>>()[..] else { return None };
-        let (leg, back) = (self.leg(start, end)?, self.leg(end, start)?);
-        let is_track = self.path(start, end).len() + self.profile(leg).len() > 0;
+        let [(start, leg)] = Vec::from_iter(self.listed_legs().take(2))[..] else { return None };
+        let is_track = self.path(start, leg.to).len() + self.profile(leg).len() > 0;
         let tenth = Distance::new(0.1, self.unit)?.micrometres();
         let every = tenth * leg.distance.micrometres().div_ceil(tenth * MOST_MARKERS).max(1);
-        (self.is_trail() && is_track && self.is_mirror(leg, back))
+        (self.is_trail() && is_track)
             .then(|| self.divided(Distance::from_micrometres(every), Some(Kind::Marker)).ok())?
     }
 
     /// This trail with a checkpoint of `kind` at each multiple of `every`.
     pub(crate) fn divided(&self, every: Distance, kind: Option<Kind>) -> Result<Self, BuildError> {
         let every = every.max(Distance::from_micrometres(1));
-        let length = self.running_totals().last().unwrap_or_default();
+        let length = self.running_totals().pop().unwrap_or_default();
         if length.micrometres() / every.micrometres() >= MAX_CHECKPOINTS as u64 {
             return Err(BuildError::TooManyCheckpoints);
         }

@@ -1,44 +1,27 @@
 //! The built-in chart.
 
-use super::{BuildError, Chart, ChartBuilder, Checkpoint, Distance, Kind, Unit};
-
-const KINDS: [(&str, Kind); 5] = [
-    ("A", Kind::Overnight),
-    ("B", Kind::Rest),
-    ("C", Kind::Overnight),
-    ("D", Kind::Rest),
-    ("E", Kind::Overnight),
-];
-
-/// From each checkpoint to those before it.
-const METRES: [&[u64]; 5] =
-    [&[], &[4200], &[7500, 3600], &[10_100, 6400, 3100], &[12_800, 9500, 6000, 3400]];
-
-const ROUTES: [(&str, &[usize]); 3] = [
-    ("Ridge Way", &[0, 2, 4]),
-    ("Valley Way", &[0, 1, 3, 4]),
-    ("Grand Round", &[0, 1, 2, 3, 4, 0]),
-];
+use super::{Chart, Distance, Kind, NamedRoute, Unit};
 
 impl Chart {
     /// A made-up chart of five checkpoints, A to E, with three named routes and no heights.
     pub fn sample() -> Self {
-        build().expect("the sample is a valid chart")
-    }
-}
-
-fn build() -> Result<Chart, BuildError> {
-    let mut chart = ChartBuilder::new(Unit::Kilometres);
-    let mut ids = Vec::new();
-    for ((name, kind), row) in KINDS.into_iter().zip(METRES) {
-        let id = chart.checkpoint(Checkpoint::new(name).with_kind(kind))?;
-        for (&earlier, metres) in ids.iter().zip(row) {
-            chart.leg(earlier, id, Distance::from_micrometres(metres * 1_000_000), None)?;
+        let (names, unit) = (["A", "B", "C", "D", "E"], Unit::Kilometres);
+        // From each checkpoint to those before it.
+        let rows: [&[f64]; _] =
+            [&[], &[4.2], &[7.5, 3.6], &[10.1, 6.4, 3.1], &[12.8, 9.5, 6.0, 3.4]];
+        let legs = names.iter().zip(rows).flat_map(|(to, row)| {
+            names.iter().zip(row).map(move |(from, &km)| (from, to, Distance::of_amount(km, unit)))
+        });
+        let mut chart = Self::from_legs(unit, legs).expect("the sample is a valid chart");
+        for (at, checkpoint) in chart.checkpoints.iter_mut().enumerate() {
+            checkpoint.kind = Some(if at % 2 == 0 { Kind::Overnight } else { Kind::Rest });
         }
-        ids.push(id);
+        for (name, stops) in
+            [("Ridge Way", "A C E"), ("Valley Way", "A B D E"), ("Grand Round", "A B C D E A")]
+        {
+            let stops = stops.split(' ').flat_map(|stop| chart.id_of(stop)).collect();
+            chart.routes.push(NamedRoute { name: name.into(), stops });
+        }
+        chart
     }
-    for (name, stops) in ROUTES {
-        chart.route(name, &stops.iter().map(|&at| ids[at]).collect::<Vec<_>>())?;
-    }
-    chart.build()
 }

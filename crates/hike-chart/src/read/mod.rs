@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! CSV, Markdown, workbook → tables → chart
-//! GPX, KML, GeoJSON → tracks → chart          RON → chart
+//! GPX, KML, GeoJSON → tracks → chart          RON → record → chart
 //! ```
 
 #[cfg(any(feature = "kml", feature = "workbook"))]
@@ -13,8 +13,6 @@ mod fix;
 mod format;
 pub(crate) mod options;
 pub(crate) mod reading;
-#[cfg(feature = "ron")]
-mod ron;
 #[cfg(feature = "gpx")]
 mod tracks;
 #[cfg(any(feature = "gpx", feature = "workbook"))]
@@ -64,7 +62,7 @@ pub fn read_chart(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadEr
     let reading = match Format::of(text)? {
         Format::Table => tables::read_text(text, options)?,
         #[cfg(feature = "ron")]
-        Format::Ron => ron::read(text, options)?,
+        Format::Ron => crate::record::read_ron::read(text, options)?,
         #[cfg(feature = "gpx")]
         format @ (Format::Gpx | Format::Kml | Format::GeoJson) => {
             let mut reader = tracks::Reader::default();

@@ -15,7 +15,7 @@ const NEWEST_VERSION: u64 = 2;
 
 type Result<T = ()> = std::result::Result<T, ReadError>;
 
-pub(crate) fn check_version(version: u64) -> Result {
+pub(super) fn check_version(version: u64) -> Result {
     if (1..=NEWEST_VERSION).contains(&version) {
         return Ok(());
     }

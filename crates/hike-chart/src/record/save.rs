@@ -2,22 +2,37 @@
 
 use super::{CheckpointEntry, KindName, LegEntry, Record, RouteEntry, UnitName};
 use crate::model::Stage;
-use crate::{Chart, CheckpointId, Distance, Kind, Leg, Unit};
+use crate::{Chart, CheckpointId, Kind, Unit};
 
 /// How much a record spells out. Either way it reads back as the same chart.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Detail {
+pub(super) enum Detail {
     /// For programs: every climb and every stage.
-    #[cfg_attr(not(feature = "serde"), allow(dead_code))]
     Full,
     /// For people, who edit it: no climb that the elevations imply, and no stages that a trail does.
     Brief,
 }
 
+/// The same checkpoints, legs, stages and routes in the same unit, however the legs were given.
+/// The route `Stages`, which a stage list gains in RON, makes no difference.
+impl PartialEq for Chart {
+    fn eq(&self, other: &Self) -> bool {
+        let [(own, own_legs), (others, other_legs)] =
+            [self, other].map(|chart| Record::of(chart, Detail::Brief));
+        own == others && own_legs.eq(other_legs)
+    }
+}
+
 impl Record {
+    #[cfg_attr(not(feature = "serde"), allow(dead_code))]
+    pub(crate) fn whole(chart: &Chart) -> Self {
+        let (record, legs) = Self::of(chart, Detail::Full);
+        Self { legs: legs.collect(), ..record }
+    }
+
     /// The record of `chart` in the lowest version that holds it. Its legs come apart from it and
     /// one by one, since a matrix has millions.
-    pub(crate) fn of(chart: &Chart, detail: Detail) -> (Self, impl Iterator<Item = LegEntry>) {
+    pub(super) fn of(chart: &Chart, detail: Detail) -> (Self, impl Iterator<Item = LegEntry>) {
         let unit = chart.unit();
         let name = |id: CheckpointId| chart[id].name.clone();
         let entry = move |Stage { from, to, distance, mut climb }| {
@@ -33,11 +48,10 @@ impl Record {
             }
         };
 
-        let diagonal = chart.ids().filter_map(move |id| {
-            let distance = chart.distance(id, id).filter(|&own| own > Distance::ZERO)?;
-            Some(entry(Stage { from: id, to: id, distance, climb: None }))
-        });
-        let legs = listed_legs(chart).map(move |(from, leg)| {
+        let diagonal = chart
+            .wrong_diagonal()
+            .map(move |(id, distance)| entry(Stage { from: id, to: id, distance, climb: None }));
+        let legs = chart.listed_legs().map(move |(from, leg)| {
             let (to, profile) = (leg.to(), chart.profile(leg));
             let climb = if profile.len() == 0 { chart.climb(leg) } else { None };
             let path = chart.path(from, to);
@@ -61,8 +75,7 @@ impl Record {
         let stages = if stages_are_a_trail { &[][..] } else { &chart.stages };
         // Its mileposts tell a true trail from a stage list that is saved as one.
         let has_mileposts = chart.is_trail()
-            && (stages_along.is_some()
-                || !chart.running_totals().map(Some).eq(chart.ids().map(|id| chart.milepost(id))));
+            && (stages_along.is_some() || chart.mileposts != chart.running_totals());
 
         let checkpoints = chart.ids().zip(chart.checkpoints()).map(|(id, place)| CheckpointEntry {
             name: name(id),
@@ -99,12 +112,4 @@ impl Record {
         };
         (record, diagonal.chain(legs))
     }
-}
-
-/// Each leg once, and its way back too if that cannot be told from it.
-fn listed_legs(chart: &Chart) -> impl Iterator<Item = (CheckpointId, &Leg)> {
-    chart.pairs().flat_map(|(from, there, back)| {
-        let back = (!chart.is_mirror(there, back)).then_some((there.to(), back));
-        [(from, there)].into_iter().chain(back)
-    })
 }

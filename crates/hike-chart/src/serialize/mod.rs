@@ -6,7 +6,7 @@ use serde::de::Error;
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::record::{Detail, Record};
+use crate::record::Record;
 use crate::{Chart, Description, Distance, Fault};
 
 /// Writes a value as it prints, and reads it as it parses.
@@ -33,8 +33,7 @@ as_text!(Zone);
 /// With the fields of its RON file.
 impl Serialize for Chart {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (record, legs) = Record::of(self, Detail::Full);
-        Record { legs: legs.collect(), ..record }.serialize(serializer)
+        Record::whole(self).serialize(serializer)
     }
 }
 

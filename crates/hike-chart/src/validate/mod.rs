@@ -6,7 +6,9 @@ mod spelling;
 mod tolerance;
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
+use crate::dijkstra::Dijkstra;
 use crate::{Chart, CheckpointId, Distance};
 pub use detour::{MAX_DETOUR_CHECKPOINTS, MAX_DETOUR_WORK};
 pub use hint::{Direction, Slip};
@@ -140,35 +142,32 @@ pub enum Fix {
 impl Chart {
     /// Checks the chart. All but the search for detours is linear in its legs.
     pub fn validate(&self, tolerance: Tolerance) -> Validation {
-        let mismatches = self.mismatches(tolerance).map(|(from, to, forward, backward)| Finding {
-            from,
-            to,
-            fault: Fault::Mismatch { forward, backward },
-        });
-        let diagonal = self.ids().filter_map(|id| {
-            let distance = self.distance(id, id).filter(|&distance| distance > Distance::ZERO)?;
-            Some(Finding { from: id, to: id, fault: Fault::Diagonal(distance) })
-        });
-        let sums = self.clashes.iter().filter(|(.., (leg, total))| !tolerance.allows(*leg, *total));
-        let sums = sums.map(|&(from, to, (leg, by_total))| Finding {
-            from,
-            to,
-            fault: Fault::Sum { leg, by_total },
-        });
+        let mut findings = vec![];
+        let mut add = |from, to, fault| findings.push(Finding { from, to, fault });
+        for (from, to, forward, backward) in self.mismatches(tolerance) {
+            add(from, to, Fault::Mismatch { forward, backward });
+        }
+        for (id, distance) in self.wrong_diagonal() {
+            add(id, id, Fault::Diagonal(distance));
+        }
+        for &(from, to, (leg, by_total)) in &self.clashes {
+            if !tolerance.allows(leg, by_total) {
+                add(from, to, Fault::Sum { leg, by_total });
+            }
+        }
+        // At no cost for any leg, the search takes each checkpoint once.
+        let (first, mut ways) = (CheckpointId::new(0), Dijkstra::new(self, [].into_iter()));
+        ways.search(first, |_| 0, |_, _| false);
+        for id in self.ids().filter(|&id| ways.cost(id).is_none() && self[id].is_place()) {
+            add(first, id, Fault::Unreachable);
+        }
+        for (from, to) in spelling::find(self) {
+            add(from, to, Fault::Spelling);
+        }
         // A network's legs are measured, and one that is the long way round is no mistake.
         let detours = if self.is_network() { Some(Vec::new()) } else { detour::find(self) };
         let skipped_detours = detours.is_none();
-        let mut findings: Vec<Finding> = mismatches
-            .chain(diagonal)
-            .chain(sums)
-            .chain(self.cut_off())
-            .chain(spelling::find(self).into_iter().map(|(from, to)| Finding {
-                from,
-                to,
-                fault: Fault::Spelling,
-            }))
-            .chain(detours.into_iter().flatten())
-            .collect();
+        findings.extend(detours.unwrap_or_default());
         findings.sort_by_key(|finding| {
             (finding.fault.severity(), Reverse(finding.fault.size()), finding.from, finding.to)
         });
@@ -177,7 +176,8 @@ impl Chart {
 
     /// Gives both directions of each mismatch one distance, and returns how many there were.
     pub fn fix(&mut self, tolerance: Tolerance, fix: Fix) -> usize {
-        let settled = self.mismatches(tolerance).map(|(from, to, forward, backward)| {
+        let mut settled = HashMap::new();
+        for (from, to, forward, backward) in self.mismatches(tolerance) {
             let distance = match fix {
                 Fix::Longer => forward.max(backward),
                 Fix::Shorter => forward.min(backward),
@@ -187,11 +187,11 @@ impl Chart {
                 Fix::Upper => forward,
                 Fix::Lower => backward,
             };
-            (from, to, distance)
-        });
-        let settled = Vec::from_iter(settled);
+            settled.insert((from, to, forward), distance);
+            settled.insert((to, from, backward), distance);
+        }
         self.set_distances(&settled);
-        settled.len()
+        settled.len() / 2
     }
 
     fn mismatches(
@@ -202,18 +202,6 @@ impl Chart {
             .pairs()
             .map(|(from, there, back)| (from, there.to(), there.distance(), back.distance()));
         pairs.filter(move |&(.., forward, backward)| !tolerance.allows(forward, backward))
-    }
-
-    fn cut_off(&self) -> impl Iterator<Item = Finding> {
-        let from = CheckpointId::new(0);
-        let (mut reached, mut open) = (vec![false; self.checkpoints().len()], vec![from]);
-        reached[0] = true;
-        while let Some(at) = open.pop() {
-            let ends = self.legs_from(at).iter().map(|leg| leg.to());
-            open.extend(ends.filter(|to| !std::mem::replace(&mut reached[to.index()], true)));
-        }
-        let lost = self.ids().filter(move |&to| !reached[to.index()] && self[to].is_place());
-        lost.map(move |to| Finding { from, to, fault: Fault::Unreachable })
     }
 }
 

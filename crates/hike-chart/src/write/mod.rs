@@ -1,10 +1,10 @@
 //! From a chart to text that reads back as the same distances.
 
-mod ron;
 mod table;
 
 use std::fmt;
 
+use crate::record::write_ron;
 use crate::{Chart, Checkpoint};
 
 /// The most checkpoints that are written as a matrix; a larger chart is written as a list of legs.
@@ -71,7 +71,7 @@ impl Chart {
     /// formula or markup.
     pub fn display(&self, format: ChartFormat) -> impl fmt::Display {
         fmt::from_fn(move |f| match format {
-            ChartFormat::Ron => ron::write(self, f),
+            ChartFormat::Ron => write_ron::write(self, f),
             _ => table::write(self, format, f),
         })
     }

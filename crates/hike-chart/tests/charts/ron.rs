@@ -182,6 +182,24 @@ pub(crate) fn any_chart() -> impl Strategy<Value = Chart> {
 #[track_caller]
 pub(crate) fn assert_same(again: &Chart, chart: &Chart) {
     assert_eq!(again, chart);
+    // Equality goes by the record, so it cannot see what the record lacks.
+    let contents = |chart: &Chart| {
+        let ways = chart.ids().flat_map(|from| chart.ids().map(move |to| (from, to)));
+        let ways = Vec::from_iter(ways.map(|(from, to)| {
+            let ground = chart
+                .leg(from, to)
+                .map(|leg| (chart.climb(leg), Vec::from_iter(chart.profile(leg))));
+            (
+                chart.distance(from, to),
+                ground,
+                Vec::from_iter(chart.path(from, to)),
+                chart.milepost(to),
+            )
+        }));
+        (chart.unit(), chart.checkpoints().to_vec(), ways)
+    };
+    assert_eq!(contents(again), contents(chart));
+    assert!(again.routes().starts_with(chart.routes()));
     assert_eq!((walk(again), again.has_heights()), (walk(chart), chart.has_heights()));
 }
 

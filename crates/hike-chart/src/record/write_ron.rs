@@ -4,10 +4,11 @@
 
 use std::fmt::{self, Debug, Formatter};
 
-use crate::record::{Detail, LegEntry, Record};
+use super::save::Detail;
+use super::{LegEntry, Record};
 use crate::{Chart, Distance};
 
-pub(super) fn write(chart: &Chart, f: &mut Formatter) -> fmt::Result {
+pub(crate) fn write(chart: &Chart, f: &mut Formatter) -> fmt::Result {
     let (Record { version, trail, checkpoints, routes, stages, .. }, legs) =
         Record::of(chart, Detail::Brief);
     let unit = chart.unit();

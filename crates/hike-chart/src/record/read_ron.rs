@@ -1,12 +1,12 @@
-//! The tool's own format, in which a chart loses nothing.
+//! Reading a record from RON, the tool's own format.
 
 use ron::extensions::Extensions;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::{MAX_DEPTH, Place, ReadError, ReadOptions, Reading};
-use crate::record::Record;
-use crate::record::load::check_version;
+use super::Record;
+use super::load::check_version;
+use crate::{MAX_DEPTH, Place, ReadError, ReadOptions, Reading};
 
 #[derive(Deserialize)]
 #[serde(rename = "Chart")]
@@ -14,7 +14,7 @@ struct Versioned {
     version: u64,
 }
 
-pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
+pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
     options.check_no_tracks("a RON chart")?;
     options.check_unused("a RON chart")?;
     let record = parse::<Record>(text);
