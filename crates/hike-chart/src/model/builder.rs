@@ -221,7 +221,9 @@ impl ChartBuilder {
         to: CheckpointId,
         path: Vec<PathPoint>,
     ) -> Result<(), BuildError> {
-        if let Some(first) = path.first() {
+        if from != to
+            && let Some(first) = path.first()
+        {
             if first.along > Distance::ZERO
                 || path.len() < 2
                 || !path.is_sorted_by_key(Along::along)

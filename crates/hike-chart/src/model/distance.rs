@@ -14,8 +14,9 @@ pub(crate) const ROUNDING: Distance = Distance(170_000_000);
 
 /// A length in whole micrometres, in which a mile and a foot are exact and 0.1 + 0.2 is 0.3.
 ///
-/// Sums stop at `u64::MAX` micrometres and differences at zero; neither panics.
+/// Sums stop at `u64::MAX` micrometres and differences at zero; neither panics. For serde it is that number.
 #[derive(Clone, Copy, Debug, Default, Eq, Hash, Ord, PartialEq, PartialOrd)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize), serde(transparent))]
 pub struct Distance(u64);
 
 /// Why text is no [`Distance`].

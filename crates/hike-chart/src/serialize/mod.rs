@@ -7,7 +7,7 @@ use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::record::Record;
-use crate::{Chart, Description, Distance, Fault};
+use crate::{Chart, Description, Fault};
 
 /// Writes a value as it prints, and reads it as it parses.
 macro_rules! as_text {
@@ -41,19 +41,6 @@ impl<'de> Deserialize<'de> for Chart {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let reading = Record::deserialize(deserializer)?.into_reading(None);
         Ok(reading.map_err(D::Error::custom)?.into_chart())
-    }
-}
-
-/// In whole micrometres.
-impl Serialize for Distance {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.micrometres().serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Distance {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        u64::deserialize(deserializer).map(Self::from_micrometres)
     }
 }
 

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 
-use crate::{Days, TimeOfDay, Tour, Walk};
+use crate::{Date, Days, Model, TimeOfDay, Tour, Unit, Walk};
 
 #[derive(Serialize)]
 struct WalkEntry<'a> {
-    unit: String,
+    unit: Unit,
     from: &'a str,
     to: &'a str,
     distance: f64,
@@ -17,7 +17,7 @@ struct WalkEntry<'a> {
     descent: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     arrive: Option<String>,
-    model: &'static str,
+    model: Model,
     pace: f64,
     factor: f64,
     rest_minutes: f64,
@@ -26,7 +26,7 @@ struct WalkEntry<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     proven: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    date: Option<String>,
+    date: Option<Date>,
     #[serde(skip_serializing_if = "Option::is_none")]
     zone: Option<&'static str>,
     // These are left out without daylight, and null where the sun does not rise or set.
@@ -77,7 +77,7 @@ impl<'a> WalkEntry<'a> {
         });
         let daylight = walk.daylight();
         Self {
-            unit: unit.to_string(),
+            unit,
             from: walk.name(walk.from()),
             to: walk.name(walk.to()),
             distance: walk.distance().amount(unit),
@@ -85,13 +85,13 @@ impl<'a> WalkEntry<'a> {
             ascent: walk.climb().map(|climb| climb.ascent),
             descent: walk.climb().map(|climb| climb.descent),
             arrive: walk.arrivals().last().map(|time| time.to_string()),
-            model: walk.model().name(),
+            model: walk.model(),
             pace: walk.pace().minutes(unit),
             factor: walk.factor().value(),
             rest_minutes: minutes(walk.rest()),
             din_minutes: walk.second_estimate().map(minutes),
             proven: None,
-            date: walk.date().map(|date| date.to_string()),
+            date: walk.date(),
             zone: daylight.map(|_| walk.party.calendar.zone_name()),
             sunrise: daylight.map(|light| light.sunrise.map(clock)),
             sunset: daylight.map(|light| light.sunset.map(clock)),
@@ -127,10 +127,10 @@ impl Serialize for Days<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
         struct DaysEntry<'a> {
-            unit: String,
+            unit: Unit,
             days: &'a [Walk<'a>],
         }
         let days = self.walks();
-        DaysEntry { unit: days[0].chart.unit().to_string(), days }.serialize(serializer)
+        DaysEntry { unit: days[0].chart.unit(), days }.serialize(serializer)
     }
 }

@@ -17,7 +17,7 @@ pub const MAX_DETOUR_WORK: u64 = 1_000_000_000;
 /// A finding for each such pair, in the direction that gains more; `None` past the limits.
 pub(super) fn find(chart: &Chart) -> Option<Vec<Finding>> {
     let count = chart.checkpoints().len();
-    let legs: usize = chart.ids().map(|id| chart.legs_from(id).len()).sum();
+    let legs = chart.directed_legs().count();
     if count > MAX_DETOUR_CHECKPOINTS || count as u64 * legs as u64 > MAX_DETOUR_WORK {
         return None;
     }

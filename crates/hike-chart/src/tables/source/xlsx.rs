@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::io::Cursor;
 
-use calamine::{DataRef, Reader, SheetType, SheetVisible, Style, Xlsx, XlsxError};
+use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Style, Xlsx, XlsxError};
 
 use super::cells::{MAX_COLUMNS, number_text};
 use super::sheet::{Cell, Sheets};
@@ -65,21 +65,16 @@ fn unsaved_formulas(book: &mut Book, name: &str) -> Result<HashSet<(u32, u32)>, 
 }
 
 fn text(value: &DataRef, format: NumberFormat) -> Option<String> {
-    let number = |number: f64| number_text(number / 1000_f64.powi(format.thousands), format.unit);
     Some(match value {
         DataRef::Empty => return None,
-        DataRef::Int(value) => number(*value as f64),
-        DataRef::Float(value) => number(*value),
-        DataRef::SharedString(text) => (*text).to_owned(),
-        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
-            text.clone()
+        DataRef::Float(number) => {
+            number_text(number / 1000_f64.powi(format.thousands), format.unit)
         }
-        DataRef::Bool(truth) => truth.to_string(),
-        DataRef::Error(error) => error.to_string(),
         DataRef::DateTime(moment) => {
             let (year, month, day, hour, minute, ..) = moment.to_ymd_hms_milli();
             format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}")
         }
+        _ => Data::from(value.clone()).to_string(),
     })
 }
 
