@@ -59,8 +59,8 @@ struct TrackFlags {
 #[command(next_help_heading = "Overruling the reader's guesses")]
 struct TableFlags {
     /// The column of a role: its header, number or letter, or none. The roles are name, from, to,
-    /// stage, start, along, leg, next, elevation, ascent, descent, total-ascent, total-descent, kind,
-    /// latitude, longitude, and note, which may be given for several columns
+    /// stage, start, along, leg, next, elevation, start-elevation, ascent, descent, total-ascent,
+    /// total-descent, kind, latitude, longitude, and note, which may be given for several columns
     #[arg(long, value_name = "ROLE=COLUMN", value_parser = role_and_column)]
     column: Vec<(Role, Option<String>)>,
     /// The unit of a table's bare distances

@@ -8,7 +8,7 @@ use super::decode::{Decoded, decode};
 use super::format::Format;
 use super::{Place, ReadError, ReadOptions, Reading, read_chart};
 use crate::model::Number;
-use crate::tables::layout::{NumberFormat, Shape};
+use crate::tables::layout::NumberFormat;
 use crate::tables::source::{self, Source, Table, number_text};
 use crate::{Chart, ChartFormat, DecimalMark, Distance, Fix, Tolerance};
 
@@ -60,12 +60,7 @@ fn edit_cells(
     reading: &Reading,
     fixed: &Chart,
 ) -> Option<Vec<u8>> {
-    let layout = reading.layout()?;
-    let format = match &layout.shape {
-        Shape::Matrix(matrix) => matrix.format,
-        Shape::Legs { measured_by, .. } => layout.numbers(*measured_by)?.1,
-        Shape::Trail(_) => return None,
-    };
+    let format = reading.layout()?.distances;
     let mut edits = HashMap::new();
     for (from, to, distance) in fixed.directed_legs() {
         if reading.chart.distance(from, to) != Some(distance) {

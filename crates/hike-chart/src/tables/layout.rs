@@ -47,6 +47,8 @@ pub enum Role {
     Longitude,
     /// A note on the checkpoint. Several columns may have this role.
     Note,
+    /// The height at which the row's leg or stage starts.
+    StartElevation,
 }
 
 /// Each role in the order of the enum, with its name and its words in a summary.
@@ -68,12 +70,19 @@ const ROLES: &[(Role, &str, &str)] = &[
     (Role::Latitude, "latitude", "latitudes"),
     (Role::Longitude, "longitude", "longitudes"),
     (Role::Note, "note", "notes"),
+    (Role::StartElevation, "start-elevation", "elevations at the start"),
 ];
 
 impl Role {
     pub(crate) const DISTANCES: [Self; 4] = [Self::Along, Self::Leg, Self::Next, Self::Start];
-    pub(crate) const HEIGHTS: [Self; 5] =
-        [Self::Elevation, Self::Ascent, Self::Descent, Self::TotalAscent, Self::TotalDescent];
+    pub(crate) const HEIGHTS: [Self; 6] = [
+        Self::Elevation,
+        Self::StartElevation,
+        Self::Ascent,
+        Self::Descent,
+        Self::TotalAscent,
+        Self::TotalDescent,
+    ];
 }
 
 /// Text that names no [`Role`].
@@ -101,9 +110,15 @@ impl FromStr for Role {
 #[derive(Clone, Debug, Eq, PartialEq)]
 pub struct Layout {
     pub(crate) shape: Shape,
+    /// The role whose column measures the legs of a list.
+    pub(crate) measured_by: Role,
+    /// How that column is written, or the cells of a matrix.
+    pub(crate) distances: NumberFormat,
     pub(crate) lines: Vec<usize>,
     /// In the order of their roles.
     pub(crate) fields: Vec<Field>,
+    /// What messages call the columns that have content and are not used.
+    pub(crate) unused: Vec<String>,
 }
 
 impl Layout {
@@ -142,11 +157,8 @@ impl Layout {
 #[derive(Clone, Debug, Eq, PartialEq)]
 pub(crate) enum Shape {
     Matrix(Matrix),
-    /// A row for each leg, whose length comes from the column of `measured_by`.
-    Legs {
-        measured_by: Role,
-        order: Order,
-    },
+    /// A row for each leg.
+    Legs(Order),
     Trail(Trail),
 }
 
@@ -163,7 +175,6 @@ pub(crate) enum Order {
 /// A row for each checkpoint, which is joined to the next.
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
 pub(crate) struct Trail {
-    pub(crate) measured_by: Role,
     /// Whether a leg leads to the first row, and one from the last, with no name at its far end.
     pub(crate) adds_start: bool,
     pub(crate) adds_end: bool,
@@ -174,7 +185,6 @@ pub(crate) struct Trail {
 #[derive(Clone, Debug, Eq, PartialEq)]
 pub(crate) struct Matrix {
     pub(crate) grid: Grid,
-    pub(crate) format: NumberFormat,
     /// A mark such as `X` that stands for "no leg".
     pub(crate) filler: Option<String>,
     pub(crate) top: Place,
@@ -201,10 +211,6 @@ impl Grid {
         let before = |slide| self.columns.partition_point(|&(_, to)| to < from + slide);
         let ends = &self.columns[self.slide.map_or(0, before)..];
         self.columns.iter().zip(ends).map(|(&(column, _), &(_, to))| (column, to))
-    }
-
-    pub(crate) fn has_column(&self, column: usize) -> bool {
-        self.columns.binary_search_by_key(&column, |&(at, _)| at).is_ok()
     }
 }
 
@@ -256,12 +262,13 @@ pub(crate) struct NumberFormat {
     pub(crate) mark: Option<DecimalMark>,
 }
 
-/// One side of a cell such as `800 / 150`, `+800, -150` or `↑800 ↓150`, or with `None` the whole.
+/// One side of a cell such as `800 / 150`, `+800, -150`, `↑800 ↓150` or `900 → 1500`: 0 for the
+/// left, 1 for the right, and `None` for the whole cell.
 pub(crate) fn half(cell: &str, side: Option<usize>) -> &str {
     let Some(side) = side else { return cell };
-    let middle = ["/", " -", " −", "↓"].iter().find_map(|start| cell.find(start));
+    let middle = ["→", "/", " -", " −", "↓"].iter().find_map(|start| cell.find(start));
     <[&str; 2]>::from(cell.split_at(middle.unwrap_or(cell.len())))[side]
-        .trim_matches([' ', '/', ',', '↑', '↓'])
+        .trim_matches([' ', '/', ',', '↑', '↓', '→'])
 }
 
 /// What messages call a column.
@@ -279,15 +286,16 @@ impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rows = self.lines.len();
         match &self.shape {
-            Shape::Matrix(Matrix { grid, format, top, .. }) => {
+            Shape::Matrix(Matrix { grid, top, .. }) => {
                 let size = counted(grid.names.len(), "checkpoint");
                 let by = if grid.by_name { "name" } else { "position" };
                 write!(
                     f,
-                    "a matrix of {size} from {top}, columns matched to rows by {by}, {format}"
+                    "a matrix of {size} from {top}, columns matched to rows by {by}, {}",
+                    self.distances
                 )
             }
-            Shape::Legs { order, .. } => {
+            Shape::Legs(order) => {
                 let noun = if *order == Order::Network { "leg" } else { "stage" };
                 write!(f, "a list of {}", counted(rows, noun))
             }
@@ -303,6 +311,9 @@ impl fmt::Display for Layout {
             if let Format::Numbers(format) = format {
                 write!(f, ", {format}")?;
             }
+        }
+        if !self.unused.is_empty() {
+            write!(f, "; not used: {} (see --column)", self.unused.join(", "))?;
         }
         Ok(())
     }

@@ -3,6 +3,9 @@
 //! ```text
 //! CSV, Markdown, workbook → source → detect → layout → extract → chart
 //! ```
+//!
+//! `detect` decides and `extract` acts, and neither uses the other. Both build on `source`, `layout`
+//! and `vocabulary`, whose names they import from here.
 
 mod detect;
 mod extract;
@@ -15,7 +18,9 @@ pub use source::{MAX_CELLS, MAX_COLUMNS, MAX_ROWS};
 
 use crate::read::reading::Notes;
 use crate::{ReadError, ReadOptions, Reading};
-use source::Table;
+use layout::*;
+use source::*;
+use vocabulary::*;
 
 /// Reads a chart from delimited text or a Markdown page.
 pub(crate) fn read_text(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {

@@ -63,10 +63,10 @@ fn a_position_reads_however_it_is_written() {
 }
 
 #[test]
-fn a_stage_with_its_climb_keeps_the_height_of_its_end() {
+fn a_stage_keeps_the_heights_of_its_ends() {
     for header in ["End elevation", "Sleep altitude"] {
         let file = format!("From,To,km,Start height,{header},Ascent\nA,B,4,900,1500,700");
-        assert_eq!(each(&file, &columns(""), Checkpoint::elevation), [None, Some(1500.0)]);
+        assert_eq!(each(&file, &columns(""), Checkpoint::elevation), [Some(900.0), Some(1500.0)]);
     }
 }
 

@@ -5,7 +5,7 @@ use hike_chart::{
 };
 use proptest::prelude::*;
 
-use crate::{assert_walks, columns, config, options, read};
+use crate::{assert_walks, climb, columns, config, options, read};
 
 #[test]
 fn headers_come_before_content() {
@@ -44,9 +44,14 @@ fn each_doubt_names_the_option_that_settles_it() {
     };
     let file = "From,To,hossz\nA,B,4";
     check(file, "km: A 4 B", "--distance-column hossz", columns("leg=hossz"), "km: A 4 B");
-    let file = "From,To,km,fel\nA,B,4,300";
-    check(file, "km: A 4 B", "--column ascent=fel", columns("ascent=D"), "km: A 4 +300-0 B");
-    check(file, "km: A 4 B", "elevation=none", columns("elevation=none"), "km: A 4 B");
+    let file = "From,To,km,Altitude\nA,B,4,300\nB,C,3,500";
+    let flat = "km: A 4 B 3 C";
+    assert_walks(&columns(""), &[(file, flat, "--column elevation=Altitude")]);
+    assert_eq!(
+        climb(read_chart(file.as_bytes(), &columns("elevation=D")).unwrap().chart(), "B", "C"),
+        Some((200, 0))
+    );
+    check(file, flat, "elevation=none", columns("elevation=none"), flat);
     let file = "Day,Camp,km\n1,A,9\n2,B,12";
     check(file, "km: Start 9 A 12 B", "along=km", columns("along=km"), "km: Start 9 A 3 B");
     let file = "From,To,km,Total ascent\nA,B,4,300\nB,C,3,400";
@@ -174,12 +179,14 @@ fn clean_table(shape: usize, legs: &[(u32, u32)]) -> Vec<Vec<String>> {
     }
 }
 
+fn csv(table: &[Vec<String>]) -> String {
+    let line = |row: usize| Vec::from_iter(table.iter().map(|column| column[row].as_str()));
+    (0..table[0].len()).map(|row| line(row).join(",") + "\n").collect()
+}
+
 /// The whole chart as text; `None` after a warning or an error.
 fn silent_reading(table: &[Vec<String>]) -> Option<String> {
-    let line =
-        |row| Vec::from_iter(table.iter().map(|column: &Vec<String>| column[row..][0].as_str()));
-    let file: String = (0..table[0].len()).map(|row| line(row).join(",") + "\n").collect();
-    let reading = read_chart(file.as_bytes(), &ReadOptions::default()).ok()?;
+    let reading = read_chart(csv(table).as_bytes(), &ReadOptions::default()).ok()?;
     reading.warnings().is_empty().then(|| reading.chart().display(ChartFormat::Ron).to_string())
 }
 
@@ -228,7 +235,9 @@ proptest! {
         let Some(clean) = silent_reading(&table) else { return Ok(()) };
         let at = at % table.len();
         table[at][0] = wording.replace("{}", &table[at][0]);
-        prop_assert!(silent_reading(&table).is_none_or(|chart| chart == clean), "{table:?}");
+        // A header that is no longer understood is named in the summary.
+        let is_unused = || read(csv(&table)).summary().contains(&format!("not used: {:?}", table[at][0]));
+        prop_assert!(silent_reading(&table).is_none_or(|chart| chart == clean || is_unused()), "{table:?}");
     }
 }
 

@@ -10,6 +10,7 @@ mod maps;
 mod matrices;
 mod network;
 mod numbers;
+mod plain;
 mod ron;
 #[cfg(feature = "serde")]
 mod serialize;

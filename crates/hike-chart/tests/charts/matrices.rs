@@ -93,7 +93,7 @@ fn columns_are_matched_by_name_and_else_by_position() {
             format!("Gate,Falls,Hut,Lake\n{body}"),
             body.to_owned(),
             format!("4\n{body}"),
-            "Lake,Hut,Falls,Gate,km\n9,7,4.5,0,Gate\n5,3,0,4.5,Falls\n2,0,3,7,Hut\n0,2,5,9,Lake"
+            "Gate,Falls,Hut,Lake,km\n0,4.5,7,9,Gate\n4.5,0,3,5,Falls\n7,3,0,2,Hut\n9,5,2,0,Lake"
                 .into(),
             format!("{body},Gate,Falls,Hut,Lake"),
             "Gate,Falls,Hut,Lake\n0,4.5,7,9\n4.5,0,3,5\n7,3,0,2\n9,5,2,0".into(),

@@ -1,17 +1,34 @@
 //! Columns of distances that confirm each other.
 
-use super::column::Column;
+use super::column::{Column, strays};
 use crate::model::{Measure, ROUNDING};
-use crate::tables::layout::Role;
-use crate::tables::vocabulary::Span;
+use crate::tables::*;
 
-/// This many columns are held against each other.
-pub(super) const COMPARED: usize = 12;
-/// Figures agree within a good tenth of a unit and a hundredth of the leg, but at most this share.
+/// Two figures agree if they differ by at most this many units, and a hundredth of the first.
 const SLACK: f64 = 0.11;
+/// However small they are, they do not agree if they differ by more than this share.
 const MOST_SLACK: f64 = 0.3;
 /// A conversion that is rounded to two digits may be off by this share.
 const CONVERSION_SLACK: f64 = 0.03;
+
+/// A value for each row.
+type Values = [Option<f64>];
+
+/// In how many rows the gap from `starts` to `ends` is the length but for rounding, or 0 if those are
+/// not the most. Zeros prove nothing.
+fn count_agreeing(starts: &Values, ends: &Values, lengths: &Values, scale: f64) -> usize {
+    let (mut same, mut different) = (0, 0);
+    for row in starts.iter().zip(ends).zip(lengths) {
+        let ((Some(start), Some(end)), Some(length)) = row else { continue };
+        let gap = (end - start).abs();
+        if (gap - length * scale).abs() > (SLACK + gap / 100.0).min(MOST_SLACK * gap) {
+            different += 1;
+        } else if gap > 0.0 {
+            same += 1;
+        }
+    }
+    if same > different { same } else { 0 }
+}
 
 /// What turns the values of `other` into the unit of `column`.
 pub(super) fn scale(column: &Column, other: &Column) -> f64 {
@@ -19,59 +36,50 @@ pub(super) fn scale(column: &Column, other: &Column) -> f64 {
     units.map_or(1.0, |(unit, other)| other.metres() / unit.metres())
 }
 
-/// Whether most pairs agree but for rounding, and at least `least` of them; zeros prove nothing.
-fn mostly_agree(pairs: impl Iterator<Item = (Option<f64>, Option<f64>)>, least: usize) -> bool {
-    let pairs = pairs.filter_map(|(a, b)| a.zip(b)).filter(|&pair| pair != (0.0, 0.0));
-    let agree = |&(a, b): &(f64, f64)| (a - b).abs() <= (SLACK + a / 100.0).min(MOST_SLACK * a);
-    let (same, different): (Vec<_>, Vec<_>) = pairs.partition(agree);
-    same.len() >= least.max(different.len() + least - 1)
+/// The role of `legs`, if they add up to `total`. Beside the total 0, 4, 7, the legs 0, 4, 3 lead
+/// to each row ([`Role::Leg`]), and the legs 4, 3, 0 lead on from it ([`Role::Next`]).
+pub(super) fn adds_up(total: &Column, legs: &Column) -> Option<Role> {
+    // One row may agree by chance, unless the headers say the same.
+    let least = if total.span == Span::FromStart || legs.says_steps() { 1 } else { 2 };
+    let fit =
+        |it| count_agreeing(&total.values, &total.values[1..], it, scale(total, legs)) >= least;
+    if total.says_steps() || strays(&total.values) * 4 > total.numbers || say_the_same(total, legs)
+    {
+        None
+    } else if fit(&legs.values[1..]) {
+        Some(Role::Leg)
+    } else {
+        fit(&legs.values).then_some(Role::Next)
+    }
 }
 
-/// Whether `step` holds the legs that lead to each row of `total`, or those that lead on from it.
-pub(super) fn adds_up(total: &Column, step: &Column) -> Option<Role> {
-    let rises = || total.values.array_windows().map(|&[a, b]| Some((b? - a?).abs()));
-    let scale = scale(total, step);
-    let steps = |skip| step.values.iter().skip(skip).map(move |&step| Some(step? * scale));
-    // Where the headers say the same, less agreement will do.
-    let are_headed =
-        total.span != step.span && (total.span == Span::FromStart || step.holds_steps());
-    let fits = |skip| mostly_agree(rises().zip(steps(skip)), if are_headed { 1 } else { 2 });
-    let mut sides = [(Role::Leg, 1), (Role::Next, 0)];
-    sides.rotate_left(usize::from(step.span == Span::ToNext));
-    let is_total =
-        total.index != step.index && !total.holds_steps() && total.strays() * 4 <= total.numbers;
-    let (role, _) = sides.into_iter().find(|&(_, skip)| is_total && fits(skip))?;
-    (!say_the_same(total, step)).then_some(role)
-}
-
-/// The start, the end and perhaps the length of sections, of which one is among the `best`.
-pub(super) fn sections<'a>(
-    best: &[&Column],
-    pool: &[&'a Column<'a>],
-) -> Option<(&'a Column<'a>, &'a Column<'a>, Option<&'a Column<'a>>)> {
-    let ordered = pool.iter().copied().take(COMPARED).filter(|column| column.is_in_order());
-    let pairs = ordered.clone().flat_map(|a| ordered.clone().map(move |b| (a, b)));
-    pairs.filter(|(start, end)| start.index < end.index).find_map(|(start, end)| {
-        let spans = || start.values.iter().zip(&end.values).map(|(&a, &b)| Some((b? - a?).abs()));
-        let is_length =
-            |c: &&Column| c.index != end.index && mostly_agree(spans().zip(c.values.clone()), 2);
-        let length = pool.iter().copied().take(COMPARED).find(is_length);
-        let follows =
-            start.values[1..].iter().zip(&end.values).filter(|(a, b)| a.is_some() && a == b);
-        let is_best = |c: &Column| best.iter().any(|best| best.index == c.index);
-        let are_ends = end.words.tells_of_an_end();
-        let joins_up =
-            follows.count() * 4 >= (start.numbers - 1) * 3 && end.numbers == start.numbers;
-        (joins_up && spans().any(|span| span > Some(0.0)) || are_ends && length.is_some())
-            .then_some((start, end, length))
-            .filter(|_| is_best(end) || length.is_some_and(is_best))
+/// The columns of the start, the end and perhaps the length of sections, as in `Moor, 5, 14, 9` and
+/// below it `Wood, 14, 28, 14`. Three of four sections start where the one before ended, or else
+/// the end is headed as one and the lengths agree.
+pub(super) fn sections<'a>(columns: &[&'a Column]) -> Option<[Option<&'a Column>; 3]> {
+    let mut ordered = columns.to_vec();
+    ordered.retain(|it| it.is_in_order() && !it.says_steps());
+    ordered.sort_by_key(|column| column.index);
+    ordered.array_windows().find_map(|&[start, end]| {
+        let length = columns.iter().copied().find(|it| {
+            it.index != end.index && count_agreeing(&start.values, &end.values, &it.values, 1.0) > 1
+        });
+        let joins = start.known().skip(1).zip(end.known()).filter(|(a, b)| a == b);
+        let joins_up = joins.count() * 4 >= (start.numbers - 1) * 3;
+        (joins_up || end.words.tells_of_an_end() && length.is_some()).then_some([
+            Some(start),
+            Some(end),
+            length,
+        ])
     })
 }
 
-/// Whether two columns say the same, perhaps in another unit or from the other end.
+/// Whether two columns say the same, perhaps in another unit, or from the other end as 0, 4, 7 and
+/// 7, 3, 0 do.
 pub(super) fn say_the_same(a: &Column, b: &Column) -> bool {
     let unit = a.words.measure().or(b.words.measure()).unwrap_or(Measure::Kilometres);
-    let (scale, rounding) = (scale(a, b), ROUNDING.metres() / unit.metres());
+    let rounding = ROUNDING.metres() / unit.metres();
+    let scale = scale(a, b);
     let pairs = || a.known().zip(b.known().map(|value| value * scale));
     let is_converted =
         scale != 1.0 && pairs().all(|(x, y)| (x - y).abs() <= rounding + CONVERSION_SLACK * x);

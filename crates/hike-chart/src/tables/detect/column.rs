@@ -3,62 +3,124 @@
 use std::collections::HashSet;
 
 use crate::model::{Measure, Number};
-use crate::read::ReadError;
-use crate::tables::layout::{half, label};
-use crate::tables::source::{Row, is_blank, is_number, letters};
-use crate::tables::vocabulary::{Span, Topic, Words};
+use crate::tables::*;
 use crate::text::{fold, tidy};
 
 /// What sort of text a column holds is judged by this many of its cells.
 const SAMPLE_TEXTS: usize = 60;
-/// A message lists at most this many columns.
-const LISTED: usize = 30;
 
-pub(super) struct Column<'t> {
+/// What most cells of a column hold. From `Sentences` on they may be names, each better than the last.
+#[derive(Clone, Copy, Eq, Ord, PartialEq, PartialOrd)]
+pub(super) enum Holds {
+    Nothing,
+    /// Numbers with `km` or `mi` after them.
+    Lengths,
+    /// 1, 2, 3, which more likely number the rows than measure them.
+    Counts,
+    Numbers,
+    /// `km`, `m`.
+    Units,
+    /// `hut`, `rest`.
+    Kinds,
+    /// `6:00 AM`, `1 May`, `Day 3`, or anything without a letter.
+    Times,
+    /// `Piped spring on the left of the trail`.
+    Sentences,
+    /// Text with many gaps, or the same few words over and over: `North`, `North`, `South`.
+    FewWords,
+    /// `S1`, `S2`.
+    Codes,
+    Names,
+    /// Another name in every row.
+    UniqueNames,
+}
+
+pub(super) struct Column {
     pub(super) index: usize,
+    /// Which side of each cell this is, if the cells have two numbers: see [`half`].
     pub(super) half: Option<usize>,
     pub(super) header: String,
     pub(super) words: Words,
     pub(super) topic: Topic,
     pub(super) span: Span,
+    pub(super) holds: Holds,
     /// Its first cells, and their values, good enough to compare: a mark in doubt counts as
     /// thousands if that keeps them in order.
-    pub(super) cells: Vec<&'t str>,
+    pub(super) cells: Vec<String>,
     pub(super) values: Vec<Option<f64>>,
     /// How many of those are numbers, and how many text.
     pub(super) numbers: usize,
     pub(super) texts: usize,
 }
 
-impl<'t> Column<'t> {
-    pub(super) fn new(index: usize, heads: &[Row], sample: &[Row<'t>]) -> Self {
+impl Column {
+    pub(super) fn new(index: usize, side: Option<usize>, heads: &[Row], sample: &[Row]) -> Self {
         let header = tidy(&Vec::from_iter(heads.iter().map(|row| row.get(index))).join(" "));
-        Self::of_cells(index, header, sample.iter().map(|row| row.get(index)).collect())
-    }
-
-    fn of_cells(index: usize, header: String, cells: Vec<&'t str>) -> Self {
+        let words = Words::of(&header);
+        let cells = Vec::from_iter(sample.iter().map(|row| half(row.get(index), side).to_owned()));
         let parsed: Vec<_> = cells.iter().map(|cell| Number::parse(cell)).collect();
         let read = |how: fn(Number) -> f64| Vec::from_iter(parsed.iter().map(|n| n.map(how)));
         let (plain, grouped) = (read(Number::value), read(|number| number.in_thousands().value()));
-        let values = if strays(&grouped) < strays(&plain) { grouped } else { plain };
-        let numbers = values.iter().flatten().count();
-        let texts = cells.iter().filter(|cell| !is_blank(cell)).count() - numbers;
-        let words = Words::of(&header);
-        let (topic, span) = (words.topic(), words.span());
-        Self { index, half: None, header, words, topic, span, cells, values, numbers, texts }
+        let numbers = plain.iter().flatten().count();
+        let column = Self {
+            index,
+            half: side,
+            header,
+            topic: words.topic(),
+            span: words.span(),
+            words,
+            holds: Holds::Nothing,
+            values: if strays(&grouped) < strays(&plain) { grouped } else { plain },
+            numbers,
+            texts: cells.iter().filter(|cell| !is_blank(cell)).count() - numbers,
+            cells,
+        };
+        Self { holds: column.judge(), ..column }
     }
 
-    /// The two sides of cells such as `+800 / -150`, if the header or the signs say up and down.
-    pub(super) fn halves(&self) -> Option<[Self; 2]> {
-        let is_signed = |cell: &str| cell.contains(['+', '↑']);
-        let is_pair = |cell: &str| (0..2).all(|side| is_number(half(cell, Some(side))));
-        let is_headed = matches!(self.topic, Topic::Change | Topic::Ascent);
-        let side = |side| {
-            let cells = self.cells.iter().map(|cell| half(cell, Some(side))).collect();
-            Self { half: Some(side), ..Self::of_cells(self.index, self.header.clone(), cells) }
+    /// The first line that holds decides.
+    fn judge(&self) -> Holds {
+        use Holds::*;
+        let is_length = |cell: &str| ["km", "mi", "miles"].iter().any(|it| cell.ends_with(it));
+        let is_unit = |cell: &String| cell.is_empty() || Measure::named(cell).is_some();
+        let is_time = |cell: &str| {
+            let words = Words::of(cell);
+            !cell.contains(char::is_alphabetic) || words.is_calendar() || words.is_day()
         };
-        (self.is_mostly(is_pair) && (is_headed || self.is_mostly(is_signed)))
-            .then(|| [0, 1].map(side))
+        let is_sentence = |cell: &str| {
+            let mut lower_case = cell.split(' ').filter(|it| it.starts_with(char::is_lowercase));
+            lower_case.clone().count() > 3 || lower_case.any(|it| it.len() > 4 && it.ends_with('.'))
+        };
+        let is_code =
+            |cell: &str| cell.contains(char::is_numeric) && !cell.contains(char::is_lowercase);
+        match () {
+            _ if self.numbers + self.texts == 0 => Nothing,
+            _ if self.is_numeric() && self.is_mostly(is_length) => Lengths,
+            _ if self.is_numeric() && self.numbers > 2 && counts_up(self.known()) => Counts,
+            _ if self.is_numeric() => Numbers,
+            _ if self.topic == Topic::Unknown && self.cells.iter().all(is_unit) => Units,
+            _ if self.topic != Topic::Name && self.is_mostly(|c| Words::of(c).is_kind()) => Kinds,
+            _ if self.is_mostly(is_time) => Times,
+            _ if self.is_mostly(is_sentence) => Sentences,
+            _ if !self.all_differ() && (!self.is_full() || self.repeats_itself()) => FewWords,
+            _ if self.is_mostly(is_code) => Codes,
+            _ if self.all_differ() => UniqueNames,
+            _ => Names,
+        }
+    }
+
+    /// The topics of the two sides of its cells, if they are a climb such as `+800 / -150` or two
+    /// elevations such as `900 → 1500`.
+    pub(super) fn topics_of_halves(&self) -> Option<[Topic; 2]> {
+        let is_pair = |cell: &str| (0..2).all(|side| is_number(half(cell, Some(side))));
+        let has = |signs: &[char]| self.is_mostly(|cell| cell.contains(signs) && is_pair(cell));
+        if has(&['→']) {
+            self.says(ELEVATION).then_some([Topic::StartHeight, Topic::EndHeight])
+        } else {
+            let is_headed = matches!(self.topic, Topic::Change | Topic::Ascent);
+            (has(&['+', '↑']) || is_headed && self.is_mostly(is_pair))
+                .then_some([Topic::Ascent, Topic::Descent])
+        }
     }
 
     pub(super) fn cell<'r>(&self, row: Row<'r>) -> &'r str {
@@ -80,16 +142,27 @@ impl<'t> Column<'t> {
         if is_word { self.header.clone() } else { (self.index + 1).to_string() }
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.numbers + self.texts == 0
+    /// Whether its header has a word of this list.
+    pub(super) fn says(&self, list: &str) -> bool {
+        self.words.has(list)
+    }
+
+    /// Whether its header is `Total`, `Leg`, `From start` or the like.
+    pub(super) fn hints_at_distances(&self) -> bool {
+        self.topic == Topic::Stretch || self.span == Span::FromStart
+    }
+
+    /// Whether its header says that each figure is that between two rows.
+    pub(super) fn says_steps(&self) -> bool {
+        matches!(self.span, Span::Step | Span::ToNext)
+    }
+
+    pub(super) fn has_numbers(&self) -> bool {
+        self.numbers > 0
     }
 
     pub(super) fn is_numeric(&self) -> bool {
-        self.numbers > 0 && self.numbers >= self.texts
-    }
-
-    pub(super) fn is_text(&self) -> bool {
-        self.texts > self.numbers
+        self.numbers >= self.texts.max(1)
     }
 
     /// Whether it has a value in all rows but one, or a fifth of them.
@@ -97,7 +170,7 @@ impl<'t> Column<'t> {
         self.cells.len() - self.numbers - self.texts <= (self.cells.len() / 5).max(1)
     }
 
-    pub(super) fn known(&self) -> impl DoubleEndedIterator<Item = f64> + Clone {
+    pub(super) fn known(&self) -> impl Iterator<Item = f64> {
         self.values.iter().flatten().copied()
     }
 
@@ -106,37 +179,17 @@ impl<'t> Column<'t> {
         self.known().zip(self.known().skip(1)).map(|(a, b)| b - a)
     }
 
-    pub(super) fn largest(&self) -> f64 {
-        self.known().map(f64::abs).fold(0.0, f64::max)
-    }
-
     pub(super) fn is_whole(&self) -> bool {
         self.is_numeric() && self.known().all(|value| value.fract() == 0.0)
     }
 
-    /// How many steps go against the way that most go.
-    pub(super) fn strays(&self) -> usize {
-        strays(&self.values)
-    }
-
-    /// Whether it counts up or down, but for a slip in ten.
+    /// Whether it counts up or down, but for one step in ten.
     pub(super) fn is_in_order(&self) -> bool {
-        self.strays() <= self.numbers / 10 && self.known().next() != self.known().next_back()
+        strays(&self.values) <= self.numbers / 10 && self.known().next() != self.known().last()
     }
 
-    /// Whether it goes 1, 2, 3, and so more likely numbers the rows than measures them.
-    pub(super) fn is_counting(&self) -> bool {
-        self.numbers > 2 && counts_up(self.known().map(Some))
-    }
-
-    /// Whether its header says that each distance is that between two rows.
-    pub(super) fn holds_steps(&self) -> bool {
-        matches!(self.span, Span::Step | Span::ToNext)
-    }
-
-    pub(super) fn holds_units(&self) -> bool {
-        let is_unit = |cell: &&str| cell.is_empty() || Measure::named(cell).is_some();
-        self.topic == Topic::Unknown && self.is_text() && self.cells.iter().all(is_unit)
+    pub(super) fn rises_from_zero(&self) -> bool {
+        self.known().next() == Some(0.0) && self.known().is_sorted() && self.is_in_order()
     }
 
     /// Whether over two thirds of its cells are so.
@@ -145,17 +198,19 @@ impl<'t> Column<'t> {
         cells.clone().filter(|cell| test(cell)).count() * 3 > cells.count() * 2
     }
 
-    pub(super) fn holds_kinds(&self) -> bool {
-        self.topic != Topic::Name && self.is_text() && self.is_mostly(|c| Words::of(c).is_kind())
+    pub(super) fn holds_names(&self) -> bool {
+        self.holds >= Holds::Sentences
     }
 
-    /// Whether its text could name places, which times, dates, units and kinds do not.
-    pub(super) fn holds_names(&self) -> bool {
-        let is_no_name = |cell: &str| {
-            let words = Words::of(cell);
-            !cell.contains(char::is_alphabetic) || words.is_calendar() || words.is_day()
-        };
-        self.is_text() && !self.is_mostly(is_no_name) && !self.holds_kinds() && !self.holds_units()
+    /// Whether its cells are whole positions. `1/3` under `Position` is none.
+    pub(super) fn holds_positions(&self) -> bool {
+        self.is_mostly(|cell| cell.contains(['.', ',', '°']) && position(cell, None).is_some())
+    }
+
+    /// Whether any cell names a kind, or says `yes` under `Overnight`.
+    pub(super) fn has_a_kind(&self) -> bool {
+        let is_yes = |cell| self.topic == Topic::Overnight && Words::of(cell).is_yes();
+        self.cells.iter().any(|cell| kind_in(cell).is_some() || is_yes(cell))
     }
 
     /// The different values in it.
@@ -164,50 +219,54 @@ impl<'t> Column<'t> {
         cells.map(|cell| fold(cell)).collect::<HashSet<_>>().len()
     }
 
-    /// Whether it has another name in every row.
+    /// Whether it has another text in every row.
     pub(super) fn all_differ(&self) -> bool {
-        self.is_text() && self.variety() == self.cells.len()
+        self.texts > self.numbers && self.variety() == self.cells.len()
     }
 
-    /// Whether it numbers or dates the rows as days or stages.
+    /// Whether at most half of its cells have a word that no cell above them has.
+    fn repeats_itself(&self) -> bool {
+        let mut seen = HashSet::new();
+        let new = self.cells.iter().filter(|cell| {
+            let known = seen.len();
+            seen.extend(cell.split_whitespace());
+            seen.len() > known
+        });
+        new.count() * 2 <= self.cells.len()
+    }
+
+    /// Whether it numbers or dates the rows as days or stages: `Day` over `1`, `J2` or `1 May`, or
+    /// any header over `Day 1`.
     pub(super) fn holds_days(&self) -> bool {
-        let number = |cell: &&str| {
-            cell.split(|c: char| !c.is_ascii_digit()).find_map(|part| part.parse::<u32>().ok())
-        };
+        let number =
+            |cell: &str| cell.split(|c: char| !c.is_ascii_digit()).find_map(|it| it.parse().ok());
+        let numbers: Vec<u32> = self.cells.iter().filter_map(|cell| number(cell)).collect();
         let is_headed = self.words.is_day();
-        let is_numbered = || {
-            self.is_mostly(|cell| {
-                number(&cell).is_some() && (is_headed || Words::of(cell).is_day())
-            }) && {
-                let numbers = Vec::from_iter(self.cells.iter().filter_map(number));
-                numbers.array_windows().filter(|[a, b]| a > b).count() <= numbers.len() / 10
-            }
-        };
-        is_numbered()
-            || is_headed && self.is_text() && self.is_mostly(|c| Words::of(c).is_calendar())
+        let is_day = |cell: &str| number(cell).is_some() && (is_headed || Words::of(cell).is_day());
+        let falls = numbers.array_windows().filter(|[a, b]| a > b).count();
+        falls <= numbers.len() / 10 && self.is_mostly(is_day)
+            || is_headed && !self.is_numeric() && self.is_mostly(|c| Words::of(c).is_calendar())
+    }
+
+    /// Whether it is `Leg` over 1, 2, 3. Without their ends, such legs are a list of stages.
+    pub(super) fn numbers_legs(&self) -> bool {
+        self.span == Span::Step && self.holds == Holds::Counts
     }
 }
 
-fn strays(values: &[Option<f64>]) -> usize {
+/// How many steps go against the way that most go.
+pub(super) fn strays(values: &[Option<f64>]) -> usize {
     let steps = || values.iter().flatten().zip(values.iter().flatten().skip(1));
     steps().filter(|(a, b)| a < b).count().min(steps().filter(|(a, b)| a > b).count())
 }
 
 /// Whether `values` are 1, 2, 3 and so on, or start so from 0.
-pub(super) fn counts_up(mut values: impl Iterator<Item = Option<f64>>) -> bool {
-    let Some(first @ (0.0 | 1.0)) = values.next().flatten() else { return false };
-    values.zip(1..).all(|(value, step)| value == Some(first + f64::from(step)))
+pub(super) fn counts_up(mut values: impl Iterator<Item = f64>) -> bool {
+    let Some(first @ (0.0 | 1.0)) = values.next() else { return false };
+    values.zip(1..).all(|(value, step)| value == first + f64::from(step))
 }
 
-pub(super) fn labels<'c>(columns: impl IntoIterator<Item = &'c Column<'c>>) -> Vec<String> {
-    columns.into_iter().take(LISTED).map(Column::label).collect()
-}
-
-/// The column that the user names by its header, its number or its letter.
-pub(super) fn named<'c>(columns: &'c [Column], name: &str) -> Result<&'c Column<'c>, ReadError> {
-    let is_at = |at: usize| name == (at + 1).to_string() || name.eq_ignore_ascii_case(&letters(at));
-    let by_header = columns.iter().find(|column| fold(&column.header) == fold(name));
-    by_header.or_else(|| columns.iter().find(|column| is_at(column.index))).ok_or_else(|| {
-        ReadError::NotFound { what: "column", name: name.to_owned(), choices: labels(columns) }
-    })
+/// What a message calls the first 30 of these columns.
+pub(super) fn labels<'c>(columns: impl IntoIterator<Item = &'c Column>) -> Vec<String> {
+    columns.into_iter().filter(|it| it.half != Some(1)).take(30).map(Column::label).collect()
 }

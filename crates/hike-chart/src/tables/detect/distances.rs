@@ -1,263 +1,259 @@
 //! Which columns of a list hold the distances, and whether of each leg or from the start.
 
-use super::arithmetic::{COMPARED, adds_up, say_the_same, scale, sections};
-use super::column::{Column, labels, named};
-use super::draft::{Draft, prefer};
+use super::arithmetic::*;
+use super::column::{Column, Holds, labels, strays};
+use super::draft::Draft;
+use super::rules::rank;
 use crate::Measure;
-use crate::read::ReadError;
-use crate::tables::layout::Role;
-use crate::tables::vocabulary::{Span, Topic};
+use crate::tables::*;
 
+/// This many columns are held against each other.
+const COMPARED: usize = 12;
 /// This many legs hardly grow longer one after the other by chance.
 const TOO_MANY_TO_RISE: usize = 6;
-
-/// The share of an expected total that counts as near it.
+/// A running total of n days is at least this share of n times the first day.
 const NEAR: f64 = 0.6;
 
-/// How good a column's claim to hold distances is, the best first.
-#[derive(Clone, Copy, Eq, Ord, PartialEq, PartialOrd)]
-enum Claim {
-    Headed,
-    /// Its cells say km or miles.
-    InCells,
-    InMetres,
-    /// So headed, but without one number: reading it gives the right error.
-    Unreadable,
-    /// Headed `Total` or `Leg`.
-    Hinted,
-    Aside,
-    Numeric,
-    Counting,
-    SomeNumbers,
-}
+/// Gives the distances their roles [`by_arithmetic`]. Where that tells nothing, it [`choose`]s one
+/// column, and decides its role [`beside_ends`] or [`on_a_trail`].
+///
+/// Returns the column that measures the legs. On a trail that is the total, unless it has
+/// gaps or goes astray and the legs can stand in. In a list of legs it is the legs.
+pub(super) fn find<'a>(draft: &mut Draft<'a>) -> Result<&'a Column, ReadError> {
+    use Role::{Along, Leg, Next};
+    let flagged = draft.options.distance_column.as_ref().map(|name| draft.list.named(name));
+    let flagged = flagged.transpose()?;
+    let is_settled = flagged.is_some() || draft.first_of(&Role::DISTANCES).is_some();
+    let all = &candidates(draft);
 
-fn claim(column: &Column) -> Option<Claim> {
-    let is_long =
-        |cell: &str| cell.ends_with("km") || cell.ends_with("mi") || cell.ends_with("miles");
-    Some(match column.topic {
-        Topic::Distance if column.numbers == 0 => Claim::Unreadable,
-        _ if column.numbers == 0 => return None,
-        Topic::Distance => Claim::Headed,
-        Topic::Aside => Claim::Aside,
-        _ if column.is_numeric() && column.is_mostly(is_long) => Claim::InCells,
-        Topic::Length => Claim::InMetres,
-        Topic::Unknown if !column.is_numeric() => Claim::SomeNumbers,
-        Topic::Unknown | Topic::Stretch | Topic::From | Topic::To | Topic::Name => {
-            let is_hinted = column.topic == Topic::Stretch || column.span == Span::FromStart;
-            match column.is_numeric().then(|| column.is_counting())? {
-                true => Claim::Counting,
-                false if is_hinted => Claim::Hinted,
-                false => Claim::Numeric,
-            }
+    if draft.first_of(&[Along, Leg, Next]).is_none()
+        && (flagged.is_some() || !by_arithmetic(draft, all))
+    {
+        let column = flagged.map_or_else(|| choose(draft, all), Ok)?;
+        let role = match all.iter().find_map(|total| adds_up(total, column)) {
+            Some(role) => role,
+            None if draft.has_legs() => beside_ends(draft, column)?,
+            None => on_a_trail(draft, column),
+        };
+        draft.offer(if draft.is_open(role) { role } else { Leg }, Some(column));
+    }
+    if let Some(total) = draft.get(Along)
+        && !draft.has_legs()
+    {
+        // A total that the user names may still have its legs beside it.
+        if draft.first_of(&[Leg, Next, Role::Start]).is_none() {
+            take_sum(draft, &[total], all);
         }
-        _ => return None,
-    })
-}
-
-/// The free columns with the best claim, those in the unit of the output first.
-fn best<'a>(draft: &Draft<'a>) -> Vec<&'a Column<'a>> {
-    let mut columns = draft.free();
-    let best = columns.iter().filter_map(|column| claim(column)).min();
-    columns.retain(|column| best.is_some() && claim(column) == best);
-    let wanted = draft.options.distance_unit.or(draft.options.unit.map(Measure::from));
-    columns.sort_by_key(|column| wanted.is_some() && column.words.measure() != wanted);
-    columns
+        if is_settled || strays(&total.values) == 0 && total.is_full() {
+            draft.measured_by = Along;
+            return Ok(total);
+        }
+    }
+    let (role, column) =
+        draft.first_of(&[Leg, Next, Along]).ok_or_else(|| draft.lacks("distances"))?;
+    draft.measured_by = role;
+    Ok(column)
 }
 
 /// Whether the distances count up from a first row at 0, as those of legs cannot.
 pub(super) fn count_from_zero(draft: &Draft) -> bool {
-    let best = best(draft);
-    let is_from_zero = |c: &&Column| c.known().next() == Some(0.0) && c.known().is_sorted();
-    sections(&best, &best).is_none() && best.iter().any(|c| is_from_zero(c) && c.largest() > 0.0)
+    let best = best(&candidates(draft));
+    sections(&best).is_none() && best.iter().any(|column| column.rises_from_zero())
 }
 
-/// Finds the columns of distances, and returns the role of the one that measures the legs.
-pub(super) fn find(draft: &mut Draft, has_legs: bool) -> Result<Role, ReadError> {
-    let flagged = draft.options.distance_column.as_ref();
-    let flagged = flagged.map(|name| named(&draft.list.columns, name)).transpose()?;
-    let is_settled = flagged.is_some() || draft.first_of(&Role::DISTANCES).is_some();
-    let mut pool = draft.free();
-    pool.retain(|column| claim(column).is_some_and(|claim| claim <= Claim::Numeric));
-    pool.sort_by_key(|column| claim(column));
-    pool.truncate(COMPARED);
+/// The columns that fit a rule for distances, the best first. Of equals, those in the unit of the
+/// output come first.
+fn candidates<'a>(draft: &Draft<'a>) -> Vec<&'a Column> {
+    let wanted = draft.options.distance_unit.or(draft.options.unit.map(Measure::from));
+    let mut columns = draft.ranked(Role::Leg);
+    columns
+        .sort_by_key(|it| (rank(Role::Leg, it), wanted.is_some() && it.words.measure() != wanted));
+    columns.truncate(COMPARED);
+    columns
+}
 
-    if draft.first_of(&[Role::Along, Role::Leg, Role::Next]).is_none() {
-        let best = best(draft);
-        if flagged.is_some() || !by_arithmetic(draft, &best, &pool) {
-            let column = flagged.map_or_else(|| choose(draft, best, has_legs), Ok)?;
-            let role = match pool.iter().find_map(|total| adds_up(total, column)) {
-                Some(step) if flagged.is_some() => step,
-                _ if has_legs => of_legs(draft, column)?,
-                _ => of_trail(draft, column),
-            };
-            draft.offer(if draft.is_open(role) { role } else { Role::Leg }, Some(column));
-        }
-    }
-    // A total that the user names may still have its legs beside it.
-    if let (false, Some(total), None) =
-        (has_legs, draft.get(Role::Along), draft.first_of(&Role::DISTANCES[1..]))
+/// Those of the candidates that fit the highest rule.
+fn best<'a>(all: &[&'a Column]) -> Vec<&'a Column> {
+    all.iter().copied().filter(|it| rank(Role::Leg, it) == rank(Role::Leg, all[0])).collect()
+}
+
+/// Takes columns that confirm each other: those of [`sections`], or else legs and their total. One
+/// must be among the best. Warns of an equal that they do not explain.
+fn by_arithmetic<'a>(draft: &mut Draft<'a>, all: &[&'a Column]) -> bool {
+    let best = &best(all);
+    if let Some(found) = sections(all)
+        && found.iter().flatten().any(|column| rank(Role::Leg, column) == rank(Role::Leg, all[0]))
     {
-        confirm(draft, &[total], &pool);
-    }
-
-    // On a trail the total counts, unless it has gaps or goes astray and the legs can stand in.
-    let is_sound = |total: &Column| is_settled || total.strays() == 0 && total.is_full();
-    let by_total = !has_legs && draft.get(Role::Along).is_some_and(is_sound);
-    let order = [Role::Along, Role::Leg, Role::Next, Role::Along];
-    let found = draft.first_of(&order[usize::from(!by_total)..]);
-    Ok(found.ok_or_else(|| draft.lacks("distances"))?.0)
-}
-
-/// Settles the roles of columns that confirm each other, if one of them is among the `best`.
-fn by_arithmetic<'a>(
-    draft: &mut Draft<'a>,
-    best: &[&'a Column<'a>],
-    pool: &[&'a Column<'a>],
-) -> bool {
-    let best = &best[..best.len().min(COMPARED)];
-    if let Some((start, end, length)) = sections(best, pool) {
-        draft.offer(Role::Start, Some(start));
-        draft.offer(Role::Along, Some(end));
-        draft.offer(Role::Leg, length);
-    } else if !confirm(draft, best, pool) && !confirm(draft, pool, best) {
+        for (role, column) in [Role::Start, Role::Along, Role::Leg].into_iter().zip(found) {
+            draft.offer(role, column);
+        }
+    } else if !take_sum(draft, best, all) && !take_sum(draft, all, best) {
         return false;
     }
-    let used = Vec::from_iter(Role::DISTANCES.into_iter().filter_map(|role| draft.get(role)));
-    let is_explained = |rival: &Column| {
-        let add_up = |used| adds_up(used, rival).or(adds_up(rival, used)).is_some();
-        used.iter().any(|used| say_the_same(used, rival) || add_up(used))
+    let used = Role::DISTANCES.map(|role| draft.get(role)).into_iter().flatten();
+    let is_explained = |rival| {
+        used.clone().any(|it| {
+            say_the_same(it, rival) || adds_up(it, rival).or(adds_up(rival, it)).is_some()
+        })
     };
-    let rival =
-        best.iter().find(|rival| rival.is_full() && !rival.holds_steps() && !is_explained(rival));
-    if let Some(rival) = rival {
-        let (used, flag, rival) = (labels(used).join(" and "), rival.flag(), rival.label());
+    if let Some(rival) =
+        best.iter().find(|it| it.is_full() && !it.says_steps() && !is_explained(it))
+    {
         draft.notes.warn(format!(
-            "the distances are taken from {used}; for {rival}, pass --distance-column {flag}"
+            "the distances are taken from {}; for {}, pass --distance-column {}",
+            labels(used).join(" and "),
+            rival.label(),
+            rival.flag()
         ));
     }
     true
 }
 
-/// Looks for one of `steps` that adds up to one of `totals`.
-fn confirm<'a>(draft: &mut Draft<'a>, totals: &[&'a Column<'a>], steps: &[&'a Column<'a>]) -> bool {
-    let pairs = totals.iter().flat_map(|&total| steps.iter().map(move |&step| (total, step)));
-    let sums = pairs.filter_map(|(total, step)| Some((total, step, adds_up(total, step)?)));
-    // A leg in the total's own unit, and from the row before, tells the most.
-    let in_other_unit = |a: &Column, b: &Column| scale(a, b) != 1.0;
-    let best = sums.min_by_key(|&(total, step, role)| (in_other_unit(total, step), role));
-    best.inspect(|&(total, step, role)| {
+/// Takes one of `totals` and one of `legs` that [`adds_up`] to it. Legs in the total's own unit come
+/// first, and then those from the row before.
+fn take_sum<'a>(draft: &mut Draft<'a>, totals: &[&'a Column], legs: &[&'a Column]) -> bool {
+    let pairs = totals.iter().flat_map(|&total| legs.iter().map(move |&legs| (total, legs)));
+    let sums = pairs.filter_map(|(total, legs)| Some((total, legs, adds_up(total, legs)?)));
+    let best = sums.min_by_key(|&(total, legs, role)| (scale(total, legs) != 1.0, role));
+    if let Some((total, legs, role)) = best {
         draft.offer(Role::Along, Some(total));
-        draft.offer(role, Some(step));
-    })
-    .is_some()
+        draft.offer(role, Some(legs));
+    }
+    best.is_some()
 }
 
-/// The one column that fits best, where no arithmetic tells.
-fn choose<'a>(
-    draft: &mut Draft<'a>,
-    mut columns: Vec<&'a Column<'a>>,
-    has_legs: bool,
-) -> Result<&'a Column<'a>, ReadError> {
-    let list = draft.list;
-    let numeric = list.columns.iter().filter(|column| column.is_numeric()).count();
-    let is_squarish = !draft.has_header() || numeric >= list.rows.len();
-    if has_legs && !draft.has_header() {
-        // After the ends come distance, ascent and descent; but "4,5" may be one number.
-        prefer(&mut columns, |column| draft.used().all(|(_, end)| end.index < column.index));
-        let may_be_split = columns.len() == 2 && columns.iter().all(|column| column.is_whole());
-        if !may_be_split && columns.len() <= 3 {
-            columns.truncate(1);
-        }
-    } else if has_legs {
-        prefer(&mut columns, |column| column.span != Span::FromStart);
-        prefer(&mut columns, |column| column.span == Span::Step);
-    } else if numeric <= 2 || list.names_a_distance() || !is_squarish {
-        // Otherwise this may be a matrix out of shape, and no column is better than another.
-        prefer(&mut columns, Column::is_full);
-        if draft.days.is_none() {
-            prefer(&mut columns, |column| column.span != Span::Unsaid || column.is_in_order());
-        }
-        prefer(&mut columns, |column| !column.holds_steps() && column.is_in_order());
-        prefer(&mut columns, |column| column.span != Span::Unsaid);
-        prefer(&mut columns, |column| draft.has_header() || column.known().any(|v| v == 0.0));
-    }
-    let (&first, others) = columns.split_first().ok_or_else(|| draft.lacks("distances"))?;
-    if !others.iter().all(|other| say_the_same(first, other)) {
+/// One of the best columns, with a warning if its header does not show it to be the one. Equals
+/// that differ are an error.
+fn choose<'a>(draft: &mut Draft<'a>, all: &[&'a Column]) -> Result<&'a Column, ReadError> {
+    let columns = break_tie(draft, best(all));
+    let &first = columns.first().ok_or_else(|| draft.lacks("distances"))?;
+    if !columns.iter().all(|other| say_the_same(first, other)) {
         return Err(ReadError::DistanceColumn(labels(columns)));
     }
-    let is_rival =
-        |c: &&Column| c.index != first.index && claim(c).is_some_and(|it| it <= Claim::Numeric);
-    let is_in_doubt = match claim(first) {
-        Some(Claim::Hinted | Claim::Aside) => draft.free().iter().any(is_rival),
-        claim => claim >= Some(Claim::Numeric),
-    };
-    if is_in_doubt && draft.has_header() {
-        let label = first.label();
-        let doubt =
-            format!("the distances are taken from {label}, though its header does not say so");
-        draft.doubt(&doubt, &format!("--distance-column {}, or another column", first.flag()));
+    let is_sure =
+        matches!(first.topic, Topic::Distance | Topic::Length) || first.holds == Holds::Lengths;
+    let is_hinted = first.topic == Topic::Aside || first.hints_at_distances();
+    let has_no_rival = all[1..].iter().all(|it| it.holds == Holds::Counts);
+    if draft.has_header() && !(is_sure || is_hinted && has_no_rival) {
+        draft.doubt(
+            &format!(
+                "the distances are taken from {}, though its header does not say so",
+                first.label()
+            ),
+            &format!("--distance-column {}, or another column", first.flag()),
+        );
     }
     Ok(first)
 }
 
-/// The role of the only distances beside the ends of legs.
-fn of_legs(draft: &mut Draft, column: &Column) -> Result<Role, ReadError> {
-    let is_rising = column.known().is_sorted_by(|a, b| a < b) && column.numbers > 1;
-    if !is_rising || column.holds_steps() || draft.options.distance_column.is_some() {
-        return Ok(Role::Leg);
+/// Narrows down columns that fit the same rule. Beside ends, `Leg km` beats `km`, which beats
+/// `Total km`; on a trail, a full running total beats the others.
+fn break_tie<'a>(draft: &Draft, mut columns: Vec<&'a Column>) -> Vec<&'a Column> {
+    let mut prefer = |test: &dyn Fn(&Column) -> bool| {
+        if columns.iter().any(|column| test(column)) {
+            columns.retain(|column| test(column));
+        }
+    };
+    let numeric = draft.list.columns.iter().filter(|column| column.is_numeric()).count();
+    // In a matrix that is out of shape, no column is better than another.
+    let may_be_matrix = numeric > 2
+        && !draft.list.names_a_distance()
+        && (!draft.has_header() || numeric >= draft.list.rows.len());
+    if draft.has_legs() && draft.has_header() {
+        prefer(&|it| it.span != Span::FromStart);
+        prefer(&|it| it.span == Span::Step);
+    } else if draft.has_legs() {
+        // After the ends come distance, ascent and descent; but "4,5" may be one number.
+        prefer(&|it| draft.used().all(|(_, end)| end.index < it.index));
+        if columns.len() == 3 || columns.len() == 2 && !columns.iter().all(|it| it.is_whole()) {
+            columns.truncate(1);
+        }
+    } else if !may_be_matrix {
+        prefer(&Column::is_full);
+        prefer(&|it| !it.says_steps() && it.is_in_order());
+        prefer(&|it| it.span != Span::Unsaid);
+        prefer(&|it| draft.has_header() || it.known().any(|value| value == 0.0));
     }
-    let flag = column.flag();
-    let advice = format!("pass --column along={flag} if they do, or else --column leg={flag}");
-    if column.span == Span::FromStart && column.numbers > 2 {
-        let expected = format!("these seem to add up from the start; {advice}");
-        return Err(draft.list.rows[1].unexpected(column.index, expected));
-    }
-    if column.span == Span::FromStart || column.numbers >= TOO_MANY_TO_RISE {
-        draft.notes.warn(format!(
-            "the distances in {} may add up from the start; {advice}",
-            column.label()
-        ));
+    columns
+}
+
+/// Beside the ends of legs, distances are the legs' own. If they keep rising, a header such as
+/// `Total km` makes that an error, and so many rows that it is hardly chance, a warning.
+fn beside_ends(draft: &mut Draft, column: &Column) -> Result<Role, ReadError> {
+    let is_rising = column.numbers > 1 && column.steps().all(|step| step > 0.0);
+    if is_rising && !column.says_steps() && draft.options.distance_column.is_none() {
+        let flag = column.flag();
+        let advice = format!("pass --column along={flag} if they do, or else --column leg={flag}");
+        if column.span == Span::FromStart && column.numbers > 2 {
+            let expected = format!("these seem to add up from the start; {advice}");
+            return Err(draft.list.rows[1].unexpected(column.index, expected));
+        }
+        if column.span == Span::FromStart || column.numbers >= TOO_MANY_TO_RISE {
+            let label = column.label();
+            draft
+                .notes
+                .warn(format!("the distances in {label} may add up from the start; {advice}"));
+        }
     }
     Ok(Role::Leg)
 }
 
-/// The role of the only distances of a trail.
-fn of_trail(draft: &mut Draft, column: &Column) -> Role {
-    let names = draft.get(Role::Name);
-    let [first, last] =
-        [column.known().next(), column.known().next_back()].map(|v| v.unwrap_or(0.0));
+/// Whether the only distances of a trail are legs or count from one end. The first arm of the
+/// `match` that fits decides, and says when that is in doubt.
+fn on_a_trail(draft: &mut Draft, column: &Column) -> Role {
+    use Role::{Along, Leg, Next};
+    let names = draft.choice(Role::Name);
     let are_stages = draft.get(Role::Stage).is_some()
         || draft.days.is_some_and(|days| days.variety() * 4 >= column.numbers * 3)
         || names.is_some_and(|names| names.span == Span::Step || names.words.is_day());
+    // Legs lead on from their row if that names a stage's start, or if only the last row lacks one.
     let leads_on = if are_stages {
         names.is_some_and(|names| names.topic == Topic::From)
     } else {
-        column.values[0] > Some(0.0) && column.values[column.values.len() - 1] <= Some(0.0)
+        column.values[0] > Some(0.0) && column.values.last() <= Some(&Some(0.0))
     };
-    let step = if leads_on { Role::Next } else { Role::Leg };
-    let is_long_run = column.numbers >= TOO_MANY_TO_RISE;
-    let sum: f64 = column.known().sum();
-    let is_sum = |total: f64| (total - sum).abs() <= sum / 100.0 && total > column.largest() * 1.01;
-    let is_summed = draft.list.totals.iter().filter_map(|&row| column.value(row)).any(is_sum);
+    let legs = if leads_on { Next } else { Leg };
+
+    let [first, last] =
+        [column.known().next(), column.known().last()].map(Option::unwrap_or_default);
+    let is_long = column.numbers >= TOO_MANY_TO_RISE;
+    let is_summed = is_summed(draft, column);
     // A trail has one climb fewer than it has rows.
-    let climbs_throughout =
-        |it: &Column| it.topic == Topic::Ascent && it.values.iter().all(|&value| value > Some(0.0));
-    let may_be_stages =
-        are_stages || column.is_in_order() && draft.find_free(climbs_throughout).is_some();
-    let guess = match column.span {
-        Span::ToNext => return Role::Next,
-        Span::Step | Span::Unsaid if is_summed => return step,
-        Span::Step if is_long_run && column.known().is_sorted_by(|a, b| a < b) => step,
-        Span::Step => return step,
-        _ if are_stages && !column.is_in_order() => return step,
-        Span::FromStart => return Role::Along,
-        _ if !may_be_stages || is_long_run || first == 0.0 || last == 0.0 => return Role::Along,
-        // A running total of n days is near n times the first; a day's length is not.
-        _ if !are_stages || last >= first * (column.numbers.max(3) as f64 * NEAR) => Role::Along,
-        _ => step,
+    let climbs_in_every_row =
+        draft.choice(Role::Ascent).is_some_and(|it| it.values.iter().all(|&up| up > Some(0.0)));
+    let (role, is_in_doubt) = match column.span {
+        // "km to next"
+        Span::ToNext => (Next, false),
+        // "Leg km"
+        Span::Step => (legs, is_long && !is_summed && column.steps().all(|step| step > 0.0)),
+        // Days of 9, 14 and 6.
+        _ if are_stages && !column.is_in_order() => (legs, false),
+        // "Total km"
+        Span::FromStart => (Along, false),
+        // 0, 4, 7, even above "Total 11".
+        _ if column.rises_from_zero() => (Along, is_summed),
+        // 9, 14, 6 above "Total 29".
+        _ if is_summed => (legs, false),
+        // 7, 3, 0, or many in order.
+        _ if is_long || first == 0.0 || last == 0.0 => (Along, false),
+        // Days of 9, 12 and 14, as against 9, 23 and 29.
+        _ if are_stages && last < first * column.numbers.max(3) as f64 * NEAR => (legs, true),
+        _ => (Along, are_stages || column.is_in_order() && climbs_in_every_row),
     };
-    let what = if guess == step { "as those of each stage" } else { "to add up from the start" };
-    let doubt = format!("the distances in {} are taken {what}", column.label());
-    draft.doubt_role(&doubt, column, [step, Role::Along]);
-    guess
+    if is_in_doubt {
+        let what =
+            if role == Along { "to add up from the start" } else { "as those of each stage" };
+        let doubt = format!("the distances in {} are taken {what}", column.label());
+        draft.doubt_role(&doubt, column, [legs, Along]);
+    }
+    role
+}
+
+/// Whether a row of totals has the sum of the column, which is more than its largest value.
+fn is_summed(draft: &Draft, column: &Column) -> bool {
+    let sum: f64 = column.known().sum();
+    let mut totals = draft.list.totals.iter().filter_map(|&row| column.value(row));
+    totals.any(|total| {
+        (total - sum).abs() <= sum / 100.0 && column.known().all(|it| it * 1.01 < total)
+    })
 }

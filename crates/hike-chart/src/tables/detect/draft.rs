@@ -1,95 +1,122 @@
 //! The roles of a table's columns, while they are being decided.
 
-use super::column::{Column, labels, named};
+use std::collections::BTreeMap;
+use std::ptr;
+
+use super::column::{Column, Holds, labels};
 use super::list::List;
-use crate::read::reading::Notes;
-use crate::read::{ReadError, ReadOptions};
-use crate::tables::layout::Role;
+use super::rules::rank;
+use crate::tables::*;
 
 pub(super) struct Draft<'a> {
     pub(super) list: &'a List<'a>,
     pub(super) options: &'a ReadOptions,
     pub(super) notes: &'a mut Notes,
-    /// The roles that are decided, in order; `None` where the options say that no column has one.
-    roles: Vec<(Role, Option<&'a Column<'a>>)>,
-    /// The column that numbers the rows as days or stages.
-    pub(super) days: Option<&'a Column<'a>>,
+    /// The roles that are decided. Notes may have several columns, and a role has none if the
+    /// options say so.
+    pub(super) roles: BTreeMap<Role, Vec<&'a Column>>,
+    /// The column that numbers the rows as days or stages. It may have a role besides.
+    pub(super) days: Option<&'a Column>,
     /// What stands between the names in the column of [`Role::Stage`].
-    pub(super) joint: Option<&'static str>,
+    pub(super) separator: Option<&'static str>,
+    /// The role whose column measures the legs.
+    pub(super) measured_by: Role,
+    /// How the numbers of each role are written. Those of a matrix count as its legs.
+    pub(super) formats: BTreeMap<Role, NumberFormat>,
 }
 
 impl<'a> Draft<'a> {
     /// Starts from the roles that the options give. Of two for one role, the later counts.
     pub(super) fn new(
-        list: &'a List<'a>,
+        list: &'a List,
         options: &'a ReadOptions,
         notes: &'a mut Notes,
     ) -> Result<Self, ReadError> {
-        let names = options.name_column.as_ref().map(|name| (Role::Name, Some(name)));
-        let given = options.columns.iter().map(|(role, name)| (*role, name.as_ref()));
-        let days = list.columns.iter().find(|column| column.holds_days());
-        let mut draft = Self { list, options, notes, roles: Vec::new(), days, joint: None };
-        for (role, name) in names.into_iter().chain(given) {
-            let column = name.map(|name| named(&list.columns, name)).transpose()?;
-            let side = usize::from(matches!(role, Role::Descent | Role::TotalDescent));
-            let half = list.halves.as_ref().map(|halves| &halves[side]);
-            let half = half.filter(|half| column.is_some_and(|it| it.index == half.index));
-            draft.give(role, half.or(column));
+        let mut roles = BTreeMap::<_, Vec<_>>::new();
+        let names = options.name_column.clone().map(|name| (Role::Name, Some(name)));
+        for (role, name) in names.iter().chain(&options.columns) {
+            let columns = roles.entry(*role).or_default();
+            if *role != Role::Note || name.is_none() {
+                columns.clear();
+            }
+            if let Some(name) = name {
+                let left = list.named(name)?;
+                let right = list.columns.iter().rfind(|it| it.index == left.index);
+                let is_right = matches!(role, Role::Descent | Role::TotalDescent | Role::Elevation);
+                columns.extend(if is_right { right } else { Some(left) });
+            }
         }
-        Ok(draft)
+        let days = list.columns.iter().find(|column| column.holds_days());
+        Ok(Self {
+            list,
+            options,
+            notes,
+            roles,
+            days,
+            separator: None,
+            measured_by: Role::Leg,
+            formats: BTreeMap::new(),
+        })
     }
 
-    /// Gives a role to a column, and takes it from any other. Only notes have several columns.
-    pub(super) fn give(&mut self, role: Role, column: Option<&'a Column<'a>>) {
-        self.roles.retain(|it| it.0 != role || role == Role::Note && column.is_some());
-        self.roles.insert(self.roles.partition_point(|it| it.0 <= role), (role, column));
-    }
-
-    pub(super) fn get(&self, role: Role) -> Option<&'a Column<'a>> {
-        self.roles.iter().find(|it| it.0 == role)?.1
+    pub(super) fn get(&self, role: Role) -> Option<&'a Column> {
+        self.roles.get(&role)?.first().copied()
     }
 
     /// The first of these roles that has a column.
-    pub(super) fn first_of(&self, roles: &[Role]) -> Option<(Role, &'a Column<'a>)> {
+    pub(super) fn first_of(&self, roles: &[Role]) -> Option<(Role, &'a Column)> {
         roles.iter().find_map(|&role| Some((role, self.get(role)?)))
     }
 
     pub(super) fn is_open(&self, role: Role) -> bool {
-        self.roles.iter().all(|it| it.0 != role)
+        !self.roles.contains_key(&role)
     }
 
-    /// Gives a role to a column, unless the role is decided.
-    pub(super) fn offer(&mut self, role: Role, column: Option<&'a Column<'a>>) {
-        if column.is_some() && self.is_open(role) {
-            self.give(role, column);
-        }
-    }
-
-    /// Takes a role from its column.
-    pub(super) fn take(&mut self, role: Role) -> Option<&'a Column<'a>> {
-        self.get(role).inspect(|_| self.roles.retain(|it| it.0 != role))
-    }
-
-    pub(super) fn used(&self) -> impl Iterator<Item = (Role, &'a Column<'a>)> {
-        self.roles.iter().filter_map(|&(role, column)| Some((role, column?)))
-    }
-
-    pub(super) fn uses(&self, column: &Column) -> bool {
-        self.used().any(|(_, used)| used.index == column.index)
-    }
-
-    /// The columns that have content and no role yet.
-    pub(super) fn free(&self) -> Vec<&'a Column<'a>> {
-        self.list.columns.iter().filter(|column| !column.is_empty() && !self.uses(column)).collect()
-    }
-
-    /// The first free column that passes the test.
-    pub(super) fn find_free(&self, test: impl Fn(&Column<'a>) -> bool) -> Option<&'a Column<'a>> {
-        self.free().into_iter().find(|column| test(column))
+    /// Whether each row names both ends of a leg. If not, the list is a trail.
+    pub(super) fn has_legs(&self) -> bool {
+        self.separator.is_some() || self.get(Role::From).and(self.get(Role::To)).is_some()
     }
 
     pub(super) fn has_header(&self) -> bool {
         self.list.header.is_some()
+    }
+
+    pub(super) fn used(&self) -> impl Iterator<Item = (Role, &'a Column)> {
+        self.roles.iter().flat_map(|(&role, columns)| columns.iter().map(move |&it| (role, it)))
+    }
+
+    pub(super) fn uses(&self, column: &Column) -> bool {
+        self.used().any(|(_, used)| ptr::eq(used, column))
+    }
+
+    /// The columns that have content and no role yet.
+    pub(super) fn free(&self) -> Vec<&'a Column> {
+        self.list.columns.iter().filter(|it| it.holds != Holds::Nothing && !self.uses(it)).collect()
+    }
+
+    /// The free columns that fit a rule for `role`, the best first.
+    pub(super) fn ranked(&self, role: Role) -> Vec<&'a Column> {
+        let mut columns = self.free();
+        columns.retain(|column| rank(role, column).is_some());
+        columns.sort_by_cached_key(|column| rank(role, column));
+        columns
+    }
+
+    /// The column that has a role, or else the one that the rules would give it.
+    pub(super) fn choice(&self, role: Role) -> Option<&'a Column> {
+        if self.is_open(role) { self.ranked(role).first().copied() } else { self.get(role) }
+    }
+
+    /// Gives a role to a column, unless the role is decided.
+    pub(super) fn offer(&mut self, role: Role, column: Option<&'a Column>) {
+        if let Some(column) = column {
+            self.roles.entry(role).or_insert(vec![column]);
+        }
+    }
+
+    /// Gives a role by the rules alone.
+    pub(super) fn apply(&mut self, role: Role) {
+        self.offer(role, self.choice(role));
     }
 
     /// Warns of a guess, and names the `flags` that settle it.
@@ -105,18 +132,35 @@ impl<'a> Draft<'a> {
 
     /// The error that no column holds `what`.
     pub(super) fn lacks(&self, what: &'static str) -> ReadError {
-        let columns = labels(&self.list.columns);
         if self.has_header() {
-            ReadError::MissingColumn { what, columns }
+            ReadError::MissingColumn { what, columns: labels(&self.list.columns) }
         } else {
             ReadError::NoChart
         }
     }
-}
 
-/// Keeps the columns that pass the test, unless none does.
-pub(super) fn prefer<'a>(columns: &mut Vec<&Column<'a>>, test: impl Fn(&Column<'a>) -> bool) {
-    if columns.len() > 1 && columns.iter().any(|column| test(column)) {
-        columns.retain(|column| test(column));
+    /// All that has been decided.
+    pub(super) fn layout(&self, shape: Shape, rows: &[Row]) -> Layout {
+        let field = |(role, column): (Role, &Column)| {
+            let is_remark = matches!(column.topic, Topic::Remark | Topic::Description);
+            let format = match role {
+                Role::Stage => self.separator.map_or(Format::Text, Format::Joined),
+                Role::Kind if column.topic != Topic::Kind => Format::KindOrYes,
+                Role::Note if !is_remark && !column.header.is_empty() => Format::Headed,
+                _ => self.formats.get(&role).copied().map_or(Format::Text, Format::Numbers),
+            };
+            Field { role, column: column.index, header: column.header.clone(), format }
+        };
+        let is_unused = |column: &&Column| {
+            column.holds != Holds::Units && self.days.is_none_or(|days| days.index != column.index)
+        };
+        Layout {
+            shape,
+            measured_by: self.measured_by,
+            distances: self.formats[&self.measured_by],
+            lines: rows.iter().map(|row| row.line()).collect(),
+            fields: self.used().map(field).collect(),
+            unused: labels(self.free().into_iter().filter(is_unused)),
+        }
     }
 }

@@ -2,103 +2,90 @@
 
 use super::column::Column;
 use super::draft::Draft;
-use crate::tables::layout::Role;
-use crate::tables::vocabulary::{Span, Topic};
+use crate::Role::*;
+use crate::tables::*;
 
-/// Climbs that rise this often and never fall may be running totals, and this often, are.
+/// Climbs that never fall and rise this often may be running totals.
 const SUSPECT_RISES: usize = 3;
+/// Climbs that never fall and rise this often hardly do so by chance.
 const SURE_RISES: usize = 5;
-/// The largest value in a column of heights, in metres or feet, lies in this range.
-const HEIGHTS: std::ops::Range<f64> = 10.0..300_000.0;
 
-pub(super) fn find(draft: &mut Draft, has_legs: bool) {
-    let is_declined =
-        Role::HEIGHTS.iter().any(|&role| !draft.is_open(role) && draft.get(role).is_none());
-    let mut free = draft.free();
-    free.retain(|column| column.numbers > 0);
-    // Of "Start height" and "End height" it is the second, and a leg's climb comes before a total.
-    free.sort_by_key(|column| column.span);
-    let headed = |topic| free.iter().copied().find(|column| column.topic == topic);
-    let (_, distance) = draft.first_of(&Role::DISTANCES).expect("the distances are found first");
-    let mut unheaded = free.iter().copied().filter(|column| {
-        !draft.has_header() && column.index > distance.index && column.is_numeric()
-    });
-    let [next, after_next] = [unheaded.next(), unheaded.next()];
+/// Takes the climbs and then the elevations. With no header, they follow the distance: the ascent
+/// and the descent of a leg, or the elevation of a milepost.
+pub(super) fn find(draft: &mut Draft, distance: &Column) {
+    if !draft.has_header() {
+        let roles: &[_] = if draft.has_legs() { &[Ascent, Descent] } else { &[Elevation] };
+        let mut columns = draft.free();
+        columns.retain(|it| it.index > distance.index && it.is_numeric() && it.half.is_none());
+        roles.iter().zip(columns).for_each(|(&role, column)| draft.offer(role, Some(column)));
+    }
+    find_climbs(draft, draft.has_legs() || draft.days.is_some() && draft.measured_by != Along);
 
-    let mut climbs = [headed(Topic::Ascent).or(headed(Topic::Change)), headed(Topic::Descent)];
-    if let ([None, None], Some(halves)) = (climbs, &draft.list.halves) {
-        climbs = halves.each_ref().map(Some);
-    } else if has_legs && !draft.has_header() {
-        climbs = [next, after_next];
+    // The heights of the ends alone would leave the first leg flat.
+    let elevations = draft.choice(Elevation);
+    let is_of_ends = elevations.is_some_and(|it| it.topic == Topic::EndHeight);
+    let knows_first_leg =
+        draft.first_of(&[Ascent, TotalAscent]).is_some() || draft.choice(StartElevation).is_some();
+    if !draft.has_legs() || is_of_ends && knows_first_leg {
+        draft.apply(Elevation);
     }
-    if !has_legs {
-        let unit_only =
-            free.iter().copied().find(|c| c.topic == Topic::Length && c.words.is_unit());
-        draft.offer(Role::Elevation, headed(Topic::Elevation).or(unit_only).or(next));
-    } else if climbs[0].is_some() {
-        // Without climbs, the heights of the ends would leave the first leg flat.
-        let is_of_end = |it: &&Column| it.topic == Topic::Elevation && it.words.tells_of_an_end();
-        draft.offer(Role::Elevation, free.iter().copied().find(is_of_end));
+    if is_of_ends {
+        draft.apply(StartElevation);
     }
-    let roles = [(Role::Ascent, Role::TotalAscent), (Role::Descent, Role::TotalDescent)];
-    let open = roles.into_iter().zip(climbs).filter_map(|((step, total), column)| {
-        Some((step, total, column?)).filter(|_| draft.is_open(step) && draft.get(total).is_none())
-    });
-    find_totals(draft, &open.collect::<Vec<_>>(), has_legs);
-    if !is_declined {
-        warn_of_unused(draft);
-    }
+    warn_of_unused(draft);
 }
 
-/// Gives each column of climbs the role of a leg's own, or that of a running total.
-fn find_totals<'a>(draft: &mut Draft<'a>, climbs: &[(Role, Role, &'a Column<'a>)], has_legs: bool) {
-    let rises = |column: &Column| {
-        let sizes = || column.known().map(f64::abs).skip_while(|&size| size == 0.0);
-        let count = sizes().zip(sizes().skip(1)).filter(|(a, b)| a < b).count();
-        (sizes().is_sorted() && !column.holds_steps()).then_some(count)
-    };
-    let all_rises =
-        climbs.iter().map(|(.., column)| rises(column)).sum::<Option<usize>>().unwrap_or(0);
-    for &(step, total, column) in climbs {
-        // Beside a leg, "Total ascent" as a rule means that leg's.
-        let says_total = column.span == Span::FromStart && rises(column).is_some();
-        let is_sure = says_total && (!has_legs && draft.days.is_none() || all_rises >= SURE_RISES);
-        let is_total = draft.is_open(total) && (is_sure || all_rises >= SURE_RISES);
-        let is_suspect = all_rises >= SUSPECT_RISES || says_total && all_rises > 0;
+/// Climbs that never fall are running totals if their header says so: `Cumulative gain`, or on a
+/// trail `Total gain`. Beside a leg, `Total gain` as a rule means that leg's, so there they must also
+/// rise often. On a trail, that alone is enough. Short of certainty there is a warning.
+fn find_climbs(draft: &mut Draft, rows_are_legs: bool) {
+    let mut climbs = Vec::new();
+    for (own, total) in [(Ascent, TotalAscent), (Descent, TotalDescent)] {
+        if draft.is_open(own) && draft.get(total).is_none() {
+            climbs.extend(draft.choice(own).map(|column| (own, total, column)));
+        }
+    }
+    let rises =
+        climbs.iter().map(|(.., column)| count_rises(column)).sum::<Option<_>>().unwrap_or(0);
+    let rises_often = rises >= SURE_RISES;
+    for (own, total, column) in climbs {
+        let says_total = column.span == Span::FromStart && count_rises(column).is_some();
+        let is_sure = says_total && (!rows_are_legs || rises_often || column.says(SO_FAR));
+        let is_total = draft.is_open(total) && (is_sure || rises_often && !rows_are_legs);
+        let is_suspect = rises >= SUSPECT_RISES || says_total && rises > 0;
         if is_suspect && !is_sure && draft.is_open(total) {
             let what = if is_total { "a running total" } else { "each leg's own" };
             let doubt = format!("{} never falls, and is taken as {what}", column.label());
-            draft.doubt_role(&doubt, column, [step, total]);
+            draft.doubt_role(&doubt, column, [own, total]);
         }
-        draft.offer(if is_total { total } else { step }, Some(column));
+        draft.offer(if is_total { total } else { own }, Some(column));
     }
 }
 
-/// Warns of each column that may be heights which the chart lacks.
+/// How often the climbs rise after their first, unless they fall or are headed as each leg's.
+fn count_rises(column: &Column) -> Option<usize> {
+    let sizes = Vec::from_iter(column.known().map(f64::abs).skip_while(|&size| size == 0.0));
+    let rises = sizes.array_windows().filter(|[a, b]| a < b).count();
+    (sizes.is_sorted() && !column.says_steps()).then_some(rises)
+}
+
+/// Warns of each column that is headed as heights which the chart lacks, unless an option declines any.
 fn warn_of_unused(draft: &mut Draft) {
-    let has = |roles: &[Role]| draft.first_of(roles).is_some();
-    let has_ascent = has(&[Role::Ascent, Role::TotalAscent]);
-    if has_ascent && has(&[Role::Descent, Role::TotalDescent]) {
-        return;
-    }
-    let has_any = has(&Role::HEIGHTS);
+    let is_declined =
+        Role::HEIGHTS.iter().any(|role| draft.roles.get(role).is_some_and(Vec::is_empty));
     for column in draft.free() {
-        let is_plausible = || HEIGHTS.contains(&column.largest()) && !column.is_counting();
-        let may_be_heights = match column.topic {
-            Topic::Elevation => !has_any,
-            Topic::Ascent | Topic::Change => {
-                !has_ascent && column.is_mostly(|c| c.contains(char::is_numeric))
-            }
-            Topic::Unknown | Topic::Length => column.is_numeric() && is_plausible(),
-            _ => false,
+        let (role, instead): (_, &[_]) = match column.topic {
+            Topic::Elevation | Topic::EndHeight => (Elevation, &Role::HEIGHTS),
+            Topic::Ascent | Topic::Change => (Ascent, &[Ascent, TotalAscent]),
+            _ => continue,
         };
-        if may_be_heights {
-            let (label, flag) = (column.label(), column.flag());
+        if !is_declined
+            && draft.first_of(instead).is_none()
+            && column.is_mostly(|it| it.contains(char::is_numeric))
+        {
             draft.notes.warn_one_of("columns that may be heights", || {
-                format!(
-                    "{label} may be heights, and is not used; pass --column ascent={flag} \
-                     (or descent, or elevation), or else --column elevation=none"
-                )
+                let (label, flag) = (column.label(), column.flag());
+                format!("{label} may be heights, and is not used; pass --column {role}={flag}, or else --column {role}=none")
             });
         }
     }

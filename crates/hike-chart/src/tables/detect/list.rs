@@ -1,10 +1,9 @@
-//! A table with a row for each leg or each milepost.
+//! A table with a row for each leg or each milepost, split into its header, rows and columns.
 
-use super::column::Column;
+use super::column::{Column, Holds, labels};
 use super::header::{self, SAMPLE_ROWS};
-use crate::read::ReadOptions;
-use crate::tables::source::Row;
-use crate::tables::vocabulary::{Span, Topic, is_total_row};
+use crate::tables::*;
+use crate::text::fold;
 
 /// The sample of a very wide table has fewer rows, and about this many cells.
 const SAMPLE_CELLS: usize = 100_000;
@@ -16,47 +15,66 @@ pub(super) struct List<'t> {
     /// The rows below it, totals aside.
     pub(super) rows: Vec<Row<'t>>,
     pub(super) totals: Vec<Row<'t>>,
-    pub(super) columns: Vec<Column<'t>>,
-    /// The ascents and the descents, where one column has both.
-    pub(super) halves: Option<[Column<'t>; 2]>,
+    /// From left to right. A column with two heights in each cell is here as its two halves.
+    pub(super) columns: Vec<Column>,
 }
 
 impl<'t> List<'t> {
-    pub(super) fn find(all: &[Row<'t>], options: &ReadOptions) -> Option<Self> {
-        let span = header::find(all, options)?;
+    pub(super) fn find(all: &[Row<'t>]) -> Option<Self> {
+        let span = header::find(all)?;
         let (titles, heads) = (all[..span.start].to_vec(), &all[span.clone()]);
+        let header = heads.first().copied();
         let is_head = |row: &Row| heads.iter().any(|head| head.filled().eq(row.filled()));
+        let is_notes = |at| header.is_some_and(|it| Words::of(it.get(at)).topic() == Topic::Remark);
+        let is_total = |row: &&Row| total_label(**row).is_some_and(|at| !is_notes(at));
         let body = all[span.end..].iter().filter(|row| !is_head(row));
-        let (totals, rows): (Vec<Row>, Vec<Row>) = body.partition(|row| is_total_row(**row));
+        let (totals, rows): (Vec<Row>, Vec<Row>) = body.partition(is_total);
 
         // Headings and footnotes say nothing of a column.
         let sample = rows.iter().filter(|row| !row.is_lone()).take(SAMPLE_ROWS);
         let mut sample: Vec<Row> = sample.copied().collect();
         let width = sample.iter().chain(heads).map(|row| row.width()).max()?;
         sample.truncate(SAMPLE_CELLS / width);
-        let columns = Vec::from_iter((0..width).map(|index| Column::new(index, heads, &sample)));
-        let halves = columns.iter().find_map(Column::halves);
-        let header = heads.first().copied();
-        (!sample.is_empty()).then_some(Self { titles, header, rows, totals, columns, halves })
+        let mut columns = Vec::new();
+        for index in 0..width {
+            let column = |side| Column::new(index, side, heads, &sample);
+            let whole = column(None);
+            match whole.topics_of_halves() {
+                Some(it) => {
+                    columns.extend([0, 1].map(|at| Column { topic: it[at], ..column(Some(at)) }))
+                }
+                None => columns.push(whole),
+            }
+        }
+        (!sample.is_empty()).then_some(Self { titles, header, rows, totals, columns })
     }
 
-    /// Whether a header says "distance" or the like over something that could be one.
+    /// Whether a header says "distance" or the like over numbers. The columns of a matrix may be
+    /// headed `Gate (km)`, but then there are about as many as rows, and none is a leg or a total.
     pub(super) fn names_a_distance(&self) -> bool {
-        let headed = self.columns.iter().filter(|c| c.topic == Topic::Distance && c.numbers > 0);
-        // The columns of a matrix may be headed "Gate (km)" or "Mile Hut", but then they are many.
-        let limit =
-            if self.rows.len() > self.columns.len() { usize::MAX } else { self.columns.len() };
-        (1..=limit.max(4) / 2).contains(&headed.count()) || self.has_unlike_distances()
+        let headed =
+            self.columns.iter().filter(|it| it.topic == Topic::Distance && it.has_numbers());
+        let count = headed.clone().count();
+        let is_square = count > 2 && count + 1 >= self.rows.len();
+        count > 0 && (!is_square || headed.clone().any(|it| it.span != Span::Unsaid))
     }
 
-    /// Whether one column is headed as legs and another as their total.
-    fn has_unlike_distances(&self) -> bool {
-        let has = |span| self.columns.iter().any(|c| c.topic == Topic::Distance && c.span == span);
-        has(Span::FromStart) && (has(Span::Step) || has(Span::Unsaid))
+    /// The column to the right of `column`, if that has nothing but `km`, `mi` and the like.
+    pub(super) fn units_of(&self, column: &Column) -> Option<&Column> {
+        self.columns.iter().find(|it| it.index == column.index + 1 && it.holds == Holds::Units)
     }
 
-    /// The column after `column`, if that has nothing but `km`, `mi` and the like.
-    pub(super) fn units_of(&self, column: &Column) -> Option<&Column<'t>> {
-        self.columns.get(column.index + 1).filter(|next| column.is_numeric() && next.holds_units())
+    /// The column that the user names by its header, its number or its letter.
+    pub(super) fn named(&self, name: &str) -> Result<&Column, ReadError> {
+        let is_at =
+            |at: usize| name == (at + 1).to_string() || name.eq_ignore_ascii_case(&letters(at));
+        let by_header = self.columns.iter().find(|column| fold(&column.header) == fold(name));
+        by_header.or_else(|| self.columns.iter().find(|column| is_at(column.index))).ok_or_else(
+            || ReadError::NotFound {
+                what: "column",
+                name: name.into(),
+                choices: labels(&self.columns),
+            },
+        )
     }
 }

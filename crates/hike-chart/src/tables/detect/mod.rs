@@ -2,28 +2,30 @@
 //!
 //! Evidence counts in a fixed order: the options, the headers, and then the content. What is left
 //! in doubt and could change a figure is an error, or a warning that names the flag to settle it.
+//!
+//! To see why a column has its role, look up its header's topic (`vocabulary/headers.rs`) and what
+//! its cells hold (`column.rs`) in the table of `rules.rs`. What takes more than one column to tell
+//! is a step of [`list_layout`].
 
 mod arithmetic;
 mod column;
 mod details;
 mod distances;
 mod draft;
+mod ends;
 mod header;
 mod heights;
+mod legs;
 mod list;
 mod matrix;
-mod names;
 mod numbers;
 mod parts;
 mod rows;
+mod rules;
+mod trail;
 
-use super::layout::{Layout, Role};
-use super::source::{Row, Table};
-use super::vocabulary::Span;
-use crate::read::reading::Notes;
-use crate::read::{ReadError, ReadOptions};
+use crate::tables::*;
 use crate::text::counted;
-use column::Column;
 use draft::Draft;
 use list::List;
 pub(super) use parts::join_parts;
@@ -31,7 +33,7 @@ pub(super) use parts::join_parts;
 enum Candidate<'t> {
     /// A matrix, which may already have shown a fault.
     Matrix(Result<matrix::Found<'t>, ReadError>),
-    List(Box<List<'t>>),
+    List(List<'t>),
 }
 
 /// The first table whose header shows it to be a chart, or else the first that could be one.
@@ -40,47 +42,44 @@ pub(super) fn detect<'t>(
     options: &ReadOptions,
     notes: &mut Notes,
 ) -> Result<(&'t Table, Layout), ReadError> {
-    let candidate = |table: &'t Table| {
-        let rows = table.rows();
-        Some((Candidate::of(&rows, options)?, rows[0]))
-    };
+    let candidate = |table: &'t Table| Some((Candidate::of(&table.rows(), options)?, table));
     let mut found: Vec<_> = tables.iter().filter_map(candidate).collect();
     if found.is_empty() {
         return Err(ReadError::NoChart);
     }
-    let (chosen, top) = found.remove(found.iter().position(|(c, _)| c.is_headed()).unwrap_or(0));
-    let (place, others) = (top.whole(), counted(found.len(), "other"));
-    let choice = format!("the table at {place} is read, and {others} left out");
+    let (chosen, table) = found.remove(found.iter().position(|(c, _)| c.is_headed()).unwrap_or(0));
+    let place = table.first_row().whole();
+    let choice =
+        format!("the table at {place} is read, and {} left out", counted(found.len(), "other"));
     if found.iter().any(|(other, _)| other.is_headed() == chosen.is_headed()) {
         notes.warn(format!("{choice}; choose one with --sheet"));
     } else if !found.is_empty() {
         notes.add(choice);
     }
-    if top.table.parts > 1 {
-        let parts = top.table.parts;
+    if let parts @ 2.. = table.parts {
         notes.add(format!(
             "{parts} tables from {place} on are read as one; --sheet picks one alone"
         ));
     }
     let layout = match chosen {
         Candidate::Matrix(found) => matrix::layout(found?, options, notes),
-        Candidate::List(list) => list_layout(Draft::new(&list, options, notes)?),
+        Candidate::List(list) => list_layout(&mut Draft::new(&list, options, notes)?),
     };
-    Ok((top.table, layout?))
+    Ok((table, layout?))
 }
 
 impl<'t> Candidate<'t> {
+    /// The first of these: a matrix whose header repeats its names, a list whose header names a
+    /// distance, a square of numbers, any list. An option for a list's column rules out a matrix.
     fn of(rows: &[Row<'t>], options: &ReadOptions) -> Option<Self> {
-        let is_of_list = |(role, column): &(Role, Option<String>)| {
-            column.is_some() && !matrix::ROLES.contains(role)
-        };
-        if options.columns.iter().any(is_of_list) {
-            return List::find(rows, options).map(Box::new).map(Self::List);
+        let mut given = options.columns.iter();
+        if given.any(|(role, column)| column.is_some() && !matrix::ROLES.contains(role)) {
+            return List::find(rows).map(Self::List);
         }
         if let Some(found) = matrix::by_name(rows) {
             return Some(Self::Matrix(found));
         }
-        match List::find(rows, options).map(Box::new) {
+        match List::find(rows) {
             Some(list) if list.names_a_distance() || options.distance_column.is_some() => {
                 Some(Self::List(list))
             }
@@ -96,28 +95,23 @@ impl<'t> Candidate<'t> {
     }
 }
 
-fn list_layout(mut draft: Draft) -> Result<Layout, ReadError> {
-    details::find_positions(&mut draft);
-    let counts_from_zero = distances::count_from_zero(&draft);
-    let has_legs = names::find_ends(&mut draft, counts_from_zero);
-    if !has_legs {
-        // Without ends, "Leg 1, 2, 3" is no list of a network's legs either.
-        let numbers_legs = |column: &&Column| column.span == Span::Step && column.is_counting();
-        draft.days = draft.days.or(draft.list.columns.iter().find(numbers_legs));
-        names::find_names(&mut draft);
+/// The steps for a list. Each takes its columns from those that the steps before have left.
+fn list_layout(draft: &mut Draft) -> Result<Layout, ReadError> {
+    details::find_positions(draft);
+    ends::find(draft, distances::count_from_zero(draft));
+    let distance = distances::find(draft)?;
+    if !draft.has_legs() {
+        trail::find_names(draft)?;
+        draft.apply(Role::Kind);
     }
-    let measured_by = distances::find(&mut draft, has_legs)?;
-    if !has_legs {
-        names::settle_names(&mut draft, measured_by)?;
-        details::find_kinds(&mut draft);
-    }
-    details::find_notes(&mut draft);
-    heights::find(&mut draft, has_legs);
-    let fields = numbers::of_list(&mut draft);
-    let (shape, rows) = if has_legs {
-        rows::of_legs(&mut draft, measured_by)?
+    details::find_notes(draft);
+    heights::find(draft, distance);
+    numbers::of_list(draft);
+    numbers::of_heights(draft);
+    let records = rows::records(draft, distance)?;
+    if draft.has_legs() {
+        Ok(legs::layout(draft, distance, records))
     } else {
-        rows::of_trail(&mut draft, measured_by)?
-    };
-    Ok(Layout { shape, lines: rows.into_iter().map(Row::line).collect(), fields })
+        trail::layout(draft, distance, &records)
+    }
 }

@@ -2,11 +2,9 @@
 
 use super::column::Column;
 use super::draft::Draft;
-use crate::model::{Measure, Number, Punctuation};
-use crate::tables::layout::{Field, Format, NumberFormat, Role};
-use crate::tables::source::{Content, Row, Source};
-use crate::tables::vocabulary::{Topic, Words};
-use crate::{DecimalMark, Unit};
+use crate::model::{Number, Punctuation};
+use crate::tables::*;
+use crate::{DecimalMark, Measure, Unit};
 
 /// A column's numbers are judged by this many of them.
 const SURVEYED: usize = 50_000;
@@ -21,19 +19,20 @@ const TOO_HIGH: f64 = 30.0;
 
 /// What some cells show of how their numbers are written.
 #[derive(Default)]
-struct Survey<'t> {
+pub(super) struct Survey<'t> {
     marks: Vec<DecimalMark>,
     measures: Vec<Measure>,
     /// The largest number without a unit.
-    largest_bare: f64,
+    pub(super) largest_bare: f64,
     /// The largest number such as `1,234`, read as a decimal, with its mark and its text.
     doubtful: Option<(f64, DecimalMark, &'t str)>,
 }
 
 impl<'t> Survey<'t> {
-    fn of(cells: impl Iterator<Item = &'t str>) -> Self {
+    pub(super) fn of(cells: impl Iterator<Item = &'t str>) -> Self {
         let mut survey = Self::default();
-        for (number, cell) in cells.filter_map(|c| Some((Number::parse(c)?, c))).take(SURVEYED) {
+        let numbers = cells.filter_map(|cell| Some((Number::parse(cell)?, cell)));
+        for (number, cell) in numbers.take(SURVEYED) {
             let size = number.value().abs();
             match number.punctuation {
                 Punctuation::Shows(mark) => add_new(&mut survey.marks, mark),
@@ -53,8 +52,9 @@ impl<'t> Survey<'t> {
     /// The unit that the cells give for distances. "4.5, 800 m, 3.2" is in kilometres, but
     /// "0, 800 m, 950 m" is in metres.
     fn distance_unit(&self) -> Option<Measure> {
-        let long = self.measures.iter().copied().find(|measure| measure.is_long());
-        long.or(self.measures.first().copied().filter(|_| self.largest_bare == 0.0))
+        let mut measures = self.measures.iter().copied();
+        let long = measures.clone().find(|measure| measure.is_long());
+        if self.largest_bare == 0.0 { long.or(measures.next()) } else { long }
     }
 }
 
@@ -64,122 +64,43 @@ fn add_new<T: PartialEq>(list: &mut Vec<T>, item: T) {
     }
 }
 
-/// The fields of a list.
-pub(super) fn of_list(draft: &mut Draft) -> Vec<Field> {
-    let used = surveys(draft, &Role::DISTANCES);
-    let others = used.iter().find_map(|(_, it, own)| it.words.measure().or(own.distance_unit()));
-    let mut formats = Vec::new();
-    for (role, column, own) in &used {
-        let units = draft.list.units_of(column);
-        let beside = units.and_then(|units| units.cells.iter().find_map(|it| Measure::named(it)));
-        let format = of_distances(draft, own, column.words.measure().or(beside), others);
-        formats.push((*role, NumberFormat { unit_column: units.map(|it| it.index), ..format }));
-    }
-    let ((role, column, own), (_, format)) = (&used[0], formats[0]);
-    let longest_step = column.steps().map(f64::abs).fold(0.0, f64::max);
-    warn_if_too_long(
-        draft,
-        format,
-        if *role < Role::Leg { longest_step } else { own.largest_bare },
-    );
-    formats.extend(of_heights(draft, format));
-    fields(draft, &formats)
-}
-
-/// The format of a matrix's `cells`, and the fields beside them.
-pub(super) fn of_matrix<'t>(
-    draft: &mut Draft,
-    cells: impl Iterator<Item = &'t str>,
-    header: Option<Measure>,
-) -> (NumberFormat, Vec<Field>) {
-    let own = Survey::of(cells);
-    let format = of_distances(draft, &own, header, None);
-    warn_if_too_long(draft, format, own.largest_bare);
-    let heights = of_heights(draft, format);
-    (format, fields(draft, &heights))
-}
-
-fn fields(draft: &Draft, numbers: &[(Role, NumberFormat)]) -> Vec<Field> {
-    let field = |(role, column): (Role, &Column)| {
-        let is_remark = column.topic == Topic::Remark || column.header.is_empty();
-        let format = match (role, numbers.iter().find(|it| it.0 == role)) {
-            (_, Some(&(_, format))) => Format::Numbers(format),
-            (Role::Stage, _) => draft.joint.map_or(Format::Text, Format::Joined),
-            (Role::Kind, _) if column.topic != Topic::Kind => Format::KindOrYes,
-            (Role::Note, _) if !is_remark => Format::Headed,
-            _ => Format::Text,
-        };
-        Field { role, column: column.index, header: column.header.clone(), format }
-    };
-    draft.used().map(field).collect()
-}
-
-fn surveys<'t>(draft: &Draft<'t>, roles: &[Role]) -> Vec<(Role, &'t Column<'t>, Survey<'t>)> {
-    let survey = |it: &Column| Survey::of(draft.list.rows.iter().map(|&row| it.cell(row)));
-    let used = draft.used().filter(|(role, _)| roles.contains(role));
-    used.map(|(role, column)| (role, column, survey(column))).collect()
-}
-
-/// The format of each column of heights, with a warning if its unit and that of the `distances`
-/// cast doubt on each other.
-fn of_heights(draft: &mut Draft, distances: NumberFormat) -> Vec<(Role, NumberFormat)> {
-    let used = surveys(draft, &Role::HEIGHTS);
-    let own_unit = |(_, column, own): &(Role, &Column, Survey)| {
-        column.words.measure().or(own.measures.first().copied()).filter(|unit| !unit.is_long())
-    };
-    // Feet said once hold for all heights, even of a column that is not used.
-    let mut said = Vec::from_iter(used.iter().filter_map(own_unit));
-    if said.is_empty() {
-        let topics = [Topic::Elevation, Topic::Ascent, Topic::Descent];
-        let headed = draft.list.columns.iter().filter(|it| topics.contains(&it.topic));
-        said.extend(headed.filter_map(|column| column.words.measure()));
-    }
-    said.dedup();
-    let others = in_titles(draft, &[Topic::Elevation, Topic::Length]).or(only(&said));
-    let formats = Vec::from_iter(used.iter().map(|entry @ (role, column, own)| {
-        let stated = draft.options.height_unit.or(own_unit(entry)).or(others);
-        (*role, NumberFormat { half: column.half, ..format(draft, own, stated, Measure::Metres) })
-    }));
-
-    let has_bare = formats.iter().any(|(_, format)| !format.is_stated);
-    let has_feet = formats.iter().any(|(_, format)| format.unit == Measure::Feet);
-    if has_bare && (has_feet || distances.unit.shown_in() == Unit::Miles) {
-        let doubt = "heights with no unit are taken to be in metres, beside miles or feet";
-        draft.doubt(doubt, "--height-unit ft or --height-unit m");
-    } else if has_feet && !distances.is_stated && draft.options.unit.is_none() {
-        let doubt = "distances with no unit are taken to be in km, beside heights in feet";
-        draft.doubt(doubt, "--distance-unit mi or --distance-unit km");
-    }
-    formats
-}
-
 /// The item of a list that has exactly one.
 fn only<T: Copy>(items: &[T]) -> Option<T> {
-    items.first().copied().filter(|_| items.len() == 1)
+    if let [item] = items { Some(*item) } else { None }
 }
 
-/// The one unit that the text around the table gives for any of these topics.
-fn in_titles(draft: &Draft, topics: &[Topic]) -> Option<Measure> {
-    let (list, mut measures) = (draft.list, Vec::new());
-    let below = list.rows.iter().rev().take_while(|row| !row.has(Content::Number));
-    let join =
-        |row: &Row| Vec::from_iter(row.filled().map(|(_, cell)| cell).take(TITLES)).join(" ");
-    let caption = list.rows[0].table.caption.lines().take(TITLES).map(String::from);
-    for title in list.titles.iter().chain(below).take(TITLES).map(join).chain(caption) {
-        for (_, measure) in Words::of(&title).stated_measures().filter(|it| topics.contains(&it.0))
-        {
-            add_new(&mut measures, measure);
+/// The columns that have these roles, each with its survey.
+fn surveys<'a>(draft: &Draft<'a>, roles: &[Role]) -> Vec<(Role, &'a Column, Survey<'a>)> {
+    let used = draft.used().filter(|(role, _)| roles.contains(role));
+    used.map(|(role, it)| (role, it, Survey::of(draft.list.rows.iter().map(|&row| it.cell(row)))))
+        .collect()
+}
+
+/// The formats of a list's distances.
+pub(super) fn of_list(draft: &mut Draft) {
+    let used = surveys(draft, &Role::DISTANCES);
+    let others = used.iter().find_map(|(_, it, own)| it.words.measure().or(own.distance_unit()));
+    for (role, column, own) in used {
+        let units = draft.list.units_of(column);
+        let beside = units.and_then(|units| units.cells.iter().find_map(|it| Measure::named(it)));
+        let format = of_distances(draft, &own, column.words.measure().or(beside), others);
+        draft
+            .formats
+            .insert(role, NumberFormat { unit_column: units.map(|it| it.index), ..format });
+        if role == draft.measured_by {
+            let longest_step = column.steps().map(f64::abs).fold(0.0, f64::max);
+            warn_if_too_long(
+                draft,
+                format,
+                if role == Role::Along { longest_step } else { own.largest_bare },
+            );
         }
     }
-    // "In kilometres, with the climb of each leg (m)".
-    if measures.len() > 1 {
-        measures.retain(|measure| measure.is_long());
-    }
-    only(&measures)
 }
 
-/// The format of distances, whose header may name their unit, or else that of `others`.
-fn of_distances(
+/// The format of distances. Their unit is the first that there is of these: the option's, the
+/// `header`'s, a title's, their own cells', that of `others`, and that of the output.
+pub(super) fn of_distances(
     draft: &mut Draft,
     own: &Survey,
     header: Option<Measure>,
@@ -187,22 +108,84 @@ fn of_distances(
 ) -> NumberFormat {
     // "In metres", with no more said, is about the heights if there are any and these are small.
     let is_small = draft.first_of(&Role::HEIGHTS).is_some() && own.largest_bare < TOO_LONG;
-    let topics = &[Topic::Distance, Topic::Length][..if is_small { 1 } else { 2 }];
+    let topics: &[_] =
+        if is_small { &[Topic::Distance] } else { &[Topic::Distance, Topic::Length] };
     let stated = draft.options.distance_unit.or(header).or_else(|| in_titles(draft, topics));
-    let stated = stated.or(own.distance_unit()).or(others);
     let assumed = draft.options.unit.or(own.measures.first().map(|measure| measure.shown_in()));
-    format(draft, own, stated, assumed.unwrap_or_default().into())
+    format(
+        draft,
+        own,
+        stated.or(own.distance_unit()).or(others),
+        assumed.unwrap_or_default().into(),
+    )
 }
 
 /// Warns if the longest leg, a bare number, makes the default unit hard to believe.
-fn warn_if_too_long(draft: &mut Draft, format: NumberFormat, longest: f64) {
-    let (unit, limit) =
-        (format.unit, if draft.has_header() { TOO_LONG } else { TOO_LONG_UNHEADED });
+pub(super) fn warn_if_too_long(draft: &mut Draft, format: NumberFormat, longest: f64) {
+    let unit = format.unit;
+    let limit = if draft.has_header() { TOO_LONG } else { TOO_LONG_UNHEADED };
     if !format.is_stated && longest >= limit {
-        let doubt =
-            format!("the file names no unit, and a leg of {longest:.0} is taken to be in {unit}");
-        draft.doubt(&doubt, &format!("--distance-unit m, ft or {unit}"));
+        draft.doubt(
+            &format!("the file names no unit, and a leg of {longest:.0} is taken to be in {unit}"),
+            &format!("--distance-unit m, ft or {unit}"),
+        );
     }
+}
+
+/// The formats of the heights. Their unit is the option's, their header's, their cells', a title's,
+/// or that of the other heights. There is a warning if it and that of the distances cast doubt on
+/// each other.
+pub(super) fn of_heights(draft: &mut Draft) {
+    let used = surveys(draft, &Role::HEIGHTS);
+    let own_unit = |column: &Column, own: &Survey| {
+        column.words.measure().or(own.measures.first().copied()).filter(|unit| !unit.is_long())
+    };
+    let mut said = Vec::from_iter(used.iter().filter_map(|(_, column, own)| own_unit(column, own)));
+    said.dedup();
+    let others = in_titles(draft, &[Topic::Elevation, Topic::Length]).or(only(&said));
+    let (mut has_bare, mut has_feet) = (false, false);
+    for (role, column, own) in used {
+        let stated = draft.options.height_unit.or(own_unit(column, &own)).or(others);
+        let format = format(draft, &own, stated, Measure::Metres);
+        has_bare |= stated.is_none();
+        has_feet |= stated == Some(Measure::Feet);
+        draft.formats.insert(role, NumberFormat { half: column.half, ..format });
+    }
+
+    let distances = draft.formats[&draft.measured_by];
+    if has_bare && (has_feet || distances.unit.shown_in() == Unit::Miles) {
+        draft.doubt(
+            "heights with no unit are taken to be in metres, beside miles or feet",
+            "--height-unit ft or --height-unit m",
+        );
+    } else if has_feet && !distances.is_stated && draft.options.unit.is_none() {
+        draft.doubt(
+            "distances with no unit are taken to be in km, beside heights in feet",
+            "--distance-unit mi or --distance-unit km",
+        );
+    }
+}
+
+/// The one unit that the text around the table gives for any of these topics.
+fn in_titles(draft: &Draft, topics: &[Topic]) -> Option<Measure> {
+    let list = draft.list;
+    let below = list.rows.iter().rev().take_while(|row| !row.has(Content::Number));
+    let join =
+        |row: &Row| Vec::from_iter(row.filled().map(|(_, cell)| cell).take(TITLES)).join(" ");
+    let caption = list.rows[0].table.caption.lines().take(TITLES).map(String::from);
+    let mut measures = Vec::new();
+    for title in list.titles.iter().chain(below).take(TITLES).map(join).chain(caption) {
+        for (topic, measure) in Words::of(&title).stated_measures() {
+            if topics.contains(&topic) {
+                add_new(&mut measures, measure);
+            }
+        }
+    }
+    // "In kilometres, with the climb of each leg (m)".
+    if measures.len() > 1 {
+        measures.retain(|measure| measure.is_long());
+    }
+    only(&measures)
 }
 
 fn format(
@@ -224,7 +207,7 @@ fn decimal_mark(draft: &mut Draft, own: &Survey, unit: Measure) -> Option<Decima
     let is_plain_csv = is_point && *source == Source::Delimited(b',');
     let in_table = || {
         let columns = draft.list.columns.iter().filter(|column| column.is_numeric());
-        Survey::of(columns.flat_map(|column| column.cells.iter().copied())).marks
+        Survey::of(columns.flat_map(|column| &column.cells).map(String::as_str)).marks
     };
     let is_decimal = match own.marks[..] {
         [shown] => shown == mark,

@@ -3,12 +3,8 @@
 use std::collections::HashMap;
 
 use crate::model::{Measure, Number, Punctuation};
-use crate::read::ReadError;
 use crate::read::error::quoted;
-use crate::read::reading::Notes;
-use crate::tables::layout::{Field, Format, Layout, NumberFormat, Role, half};
-use crate::tables::source::{Row, is_blank};
-use crate::tables::vocabulary::{Words, kind_in, position};
+use crate::tables::*;
 use crate::{Checkpoint, Distance, DistanceError, Kind, MAX_HEIGHT, Position};
 
 /// Among miles, fewer "m" than this may be meant as miles.
@@ -40,7 +36,7 @@ impl<'a> Reader<'a> {
                     (checkpoint.kind, is_phrase) = *self.kinds.entry(cell).or_insert_with(|| {
                         let words = Words::of(cell);
                         let is_yes = *format == Format::KindOrYes && words.is_yes();
-                        (kind_in(cell).or(is_yes.then_some(Kind::Overnight)), words.is_phrase())
+                        (kind_in(cell).or(is_yes.then_some(Kind::Overnight)), words.0.len() > 1)
                     });
                     is_phrase
                 }

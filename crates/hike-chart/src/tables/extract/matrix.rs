@@ -1,20 +1,18 @@
 //! A matrix as a chart.
 
 use super::cells::Reader;
-use crate::read::ReadError;
+use crate::DecimalMark::{Comma, Point};
 use crate::read::reading::Cells;
-use crate::tables::layout::{Grid, Matrix, Name, NumberFormat, Role};
-use crate::tables::source::{Row, Source};
-use crate::tables::vocabulary::is_mark;
+use crate::tables::*;
 use crate::text::fold;
-use crate::{Chart, ChartBuilder, Checkpoint, CheckpointId, DecimalMark, Distance, MAX_DISTANCE};
+use crate::{Chart, ChartBuilder, Checkpoint, CheckpointId, Distance, MAX_DISTANCE};
 
 pub(super) fn read<'a>(
     rows: &[Row<'a>],
-    matrix: &Matrix,
+    Matrix { grid, filler, top }: &Matrix,
     reader: &mut Reader<'a>,
 ) -> Result<(Chart, Cells), ReadError> {
-    let Matrix { grid, format, filler, top } = matrix;
+    let format = reader.layout.distances;
     let row_of = |id: usize| rows.get(id.checked_sub(grid.first_row)?).copied();
     let mut chart = ChartBuilder::new(format.unit.shown_in());
     for (id, name) in grid.names.iter().enumerate() {
@@ -27,16 +25,17 @@ pub(super) fn read<'a>(
         chart.checkpoint(checkpoint).map_err(|error| name.place.invalid(error))?;
     }
 
-    let (plain, mut zeros, mut legs) = (Plain::new(*format), 0, Vec::new());
+    let (mut zeros, mut legs) = (0, Vec::new());
     for (&row, from) in rows.iter().zip(grid.first_row..) {
         check_unbroken(grid, from, row)?;
         let is_own_name = |cell| fold(&grid.names[from].text) == fold(cell);
         for (column, to) in grid.cells(from).take_while(|&(column, _)| column < row.width()) {
             let cell = row.get(column);
-            let distance = match plain.distance(cell) {
+            let distance = match plain_distance(cell, format) {
+                _ if cell.is_empty() => continue,
                 Some(distance) => distance,
-                None if cell.is_empty() || Some(cell) == filler.as_deref() => continue,
-                None => match reader.distance_in(row, column, *format) {
+                None if Some(cell) == filler.as_deref() => continue,
+                None => match reader.distance_in(row, column, format) {
                     Ok(Some(distance)) => distance,
                     Err(error) if from != to || !is_mark(cell) && !is_own_name(cell) => {
                         return Err(error);
@@ -81,39 +80,18 @@ fn check_unbroken(grid: &Grid, from: usize, row: Row) -> Result<(), ReadError> {
 
 /// A short cut to [`Reader::distance_in`] for a few digits and a decimal mark, which is nearly every
 /// cell of a large matrix.
-struct Plain {
-    mark: u8,
-    /// The micrometres in the last digit of a number with so many decimals; 0 where that is in
-    /// doubt or no whole number.
-    last_digit: [u64; 10],
-}
-
-impl Plain {
-    fn new(NumberFormat { unit, mark, .. }: NumberFormat) -> Self {
-        let last_digit = std::array::from_fn(|decimals| {
-            let (whole, scale) = (unit.micrometres(), 10u64.pow(decimals as u32));
-            let is_sure = whole.is_multiple_of(scale) && (decimals != 3 || mark.is_some());
-            if is_sure { whole / scale } else { 0 }
-        });
-        Self { mark: if mark == Some(DecimalMark::Comma) { b',' } else { b'.' }, last_digit }
-    }
-
-    #[inline]
-    fn distance(&self, cell: &str) -> Option<Distance> {
-        if !(1..=self.last_digit.len()).contains(&cell.len()) {
-            return None;
-        }
-        let (mut digits, mut decimals) = (0u64, 0);
-        for (at, byte) in cell.bytes().enumerate() {
-            if byte.is_ascii_digit() {
-                digits = digits * 10 + u64::from(byte - b'0');
-            } else if byte == self.mark && decimals == 0 && at + 1 < cell.len() {
-                decimals = cell.len() - 1 - at;
-            } else {
-                return None;
+fn plain_distance(cell: &str, format: NumberFormat) -> Option<Distance> {
+    // The scale is 0 until the mark, and then the power of ten that the digits are divided by.
+    let (mut digits, mut scale) = (0, 0);
+    for byte in cell.bytes() {
+        match (byte, format.mark) {
+            (b'0'..=b'9', _) if cell.len() < 10 => {
+                (digits, scale) = (digits * 10 + u64::from(byte - b'0'), scale * 10);
             }
+            (b'.', Some(Point)) | (b',', Some(Comma)) if scale == 0 => scale = 1,
+            _ => return None,
         }
-        let distance = Distance::from_micrometres(digits * self.last_digit[decimals]);
-        (self.last_digit[decimals] > 0 && distance <= MAX_DISTANCE).then_some(distance)
     }
+    let micrometres = (digits * format.unit.micrometres() + scale / 2) / scale.max(1);
+    Some(Distance::from_micrometres(micrometres)).filter(|&it| scale != 1 && it <= MAX_DISTANCE)
 }

@@ -1,15 +1,13 @@
 //! From a table and its [`Layout`] to a chart. Nothing is guessed here.
 
+use crate::tables::*;
+
 mod cells;
 mod legs;
 mod matrix;
 mod steps;
 mod trail;
 
-use super::layout::{Layout, Shape};
-use super::source::Table;
-use crate::read::reading::Notes;
-use crate::read::{ReadError, Reading};
 use cells::Reader;
 
 pub(super) fn extract(
@@ -23,7 +21,7 @@ pub(super) fn extract(
     let reader = &mut Reader::new(&layout, &mut notes);
     let (chart, cells) = match layout.shape {
         Shape::Matrix(ref shape) => matrix::read(&rows, shape, reader),
-        Shape::Legs { measured_by, order } => legs::read(&rows, measured_by, order, reader),
+        Shape::Legs(order) => legs::read(&rows, order, reader),
         Shape::Trail(shape) => trail::read(&rows, shape, reader),
     }?;
     Ok(Reading::new(chart, layout.to_string(), notes, cells).with_layout(layout))

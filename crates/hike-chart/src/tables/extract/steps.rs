@@ -2,9 +2,7 @@
 
 use super::cells::Reader;
 use crate::model::ROUNDING;
-use crate::read::ReadError;
-use crate::tables::layout::Role;
-use crate::tables::source::Row;
+use crate::tables::*;
 use crate::{Climb, Distance};
 
 /// The leg that ends at a row.
@@ -20,11 +18,11 @@ pub(super) struct Step {
 
 impl Step {
     /// Its climb. A descent may be written with a minus, also in a lone column of ascents. Where
-    /// one of the two is not given, it is what the `slope` between the elevations leaves over.
-    pub(super) fn climb(self, slope: Option<Climb>) -> Option<Climb> {
-        let rise = slope.map(|slope| slope.ascent - slope.descent);
+    /// one of the two is not given, it is what the elevations of its ends leave over.
+    pub(super) fn climb(self, start: Option<f64>, end: Option<f64>) -> Option<Climb> {
+        let rise = start.zip(end).map(|(start, end)| end - start);
         let (ascent, descent) = match (self.ascent, self.descent.map(f64::abs)) {
-            (None, None) => return slope,
+            (None, None) => (rise?, -rise?),
             (Some(change @ ..0.0), None) => (0.0, -change),
             (Some(up), None) => (up, rise.map_or(0.0, |rise| up - rise)),
             (None, Some(down)) => (rise.map_or(0.0, |rise| down + rise), down),
@@ -36,12 +34,8 @@ impl Step {
 
 /// A step for each row. With `lag`, a row's [`Role::Next`] belongs to the step after it, and there
 /// is one more step.
-pub(super) fn read(
-    rows: &[Row],
-    measured_by: Role,
-    lag: usize,
-    reader: &mut Reader,
-) -> Result<Vec<Step>, ReadError> {
+pub(super) fn read(rows: &[Row], lag: usize, reader: &mut Reader) -> Result<Vec<Step>, ReadError> {
+    let measured_by = reader.layout.measured_by;
     let mut steps = vec![Step::default(); rows.len() + lag];
     let (mut before, mut climbed) = (None, [0.0; 2]);
     for (at, &row) in rows.iter().enumerate() {

@@ -1,14 +1,10 @@
 //! A table with a row for each checkpoint as a trail.
 
-use std::cmp::Ordering;
-
 use super::cells::Reader;
 use super::steps::{self, Step};
-use crate::read::ReadError;
 use crate::read::reading::Cells;
-use crate::tables::layout::{Field, Role, Trail};
-use crate::tables::source::Row;
-use crate::{Chart, ChartBuilder, Checkpoint, CheckpointId, Climb, Distance};
+use crate::tables::*;
+use crate::{Chart, ChartBuilder, Checkpoint, CheckpointId, Distance};
 
 pub(super) fn read<'a>(
     rows: &[Row<'a>],
@@ -16,11 +12,11 @@ pub(super) fn read<'a>(
     reader: &mut Reader<'a>,
 ) -> Result<(Chart, Cells), ReadError> {
     let layout = reader.layout;
-    let (column, format) = layout.numbers(trail.measured_by).ok_or(ReadError::NoChart)?;
+    let column = layout.column(layout.measured_by).unwrap_or(0);
     let names = layout.field(Role::Name).or(layout.field(Role::Stage)).ok_or(ReadError::NoChart)?;
-    let mut steps = steps::read(rows, trail.measured_by, 1, reader)?;
-    let mut chart = ChartBuilder::new(format.unit.shown_in());
-    if trail.measured_by == Role::Along {
+    let mut steps = steps::read(rows, 1, reader)?;
+    let mut chart = ChartBuilder::new(layout.distances.unit.shown_in());
+    if layout.measured_by == Role::Along {
         count_on(rows, names.column, &mut steps);
         check_order(rows, &steps, column)?;
         chart.mileposts = mileposts(&steps[..rows.len()], trail);
@@ -38,17 +34,34 @@ pub(super) fn read<'a>(
         chart.numbered(checkpoint).map_err(|error| row.place(names.column).invalid(error))
     };
     let last = rows[rows.len() - 1];
-    trail.adds_start.then(|| add(Checkpoint::new("Start"), rows[0])).transpose()?;
-    for &row in rows {
-        add(reader.checkpoint(&name(row, names), row)?, row)?;
+    let mut end = Checkpoint::new("End");
+    if trail.adds_start {
+        let mut start = Checkpoint::new("Start");
+        start.elevation = reader.height(rows[0], Role::StartElevation)?;
+        add(start, rows[0])?;
     }
-    trail.adds_end.then(|| add(Checkpoint::new("End"), last)).transpose()?;
+    for &row in rows {
+        let mut checkpoint = reader.checkpoint(&name(row, names), row)?;
+        // Where the legs lead on from their rows, a row's place is the start of its leg.
+        if layout.measured_by == Role::Next && layout.column(Role::StartElevation).is_some() {
+            end.elevation = checkpoint.elevation;
+            checkpoint.elevation = reader.height(row, Role::StartElevation)?;
+        }
+        add(checkpoint, row)?;
+    }
+    if trail.adds_end {
+        add(end, last)?;
+    }
 
     fill_in(&mut heights, steps);
     for (at, step) in steps.iter().enumerate() {
         let (from, to) = (CheckpointId::new(at), CheckpointId::new(at + 1));
-        let slope = heights[at].zip(heights[at + 1]).map(|(from, to)| Climb::between(from, to));
-        let added = chart.leg(from, to, step.length.unwrap_or_default(), step.climb(slope));
+        let added = chart.leg(
+            from,
+            to,
+            step.length.unwrap_or_default(),
+            step.climb(heights[at], heights[at + 1]),
+        );
         let row = rows.get(at + usize::from(!trail.adds_start)).unwrap_or(&last);
         added.map_err(|error| row.place(column).invalid(error))?;
         chart.clashes.extend(step.clash.map(|clash| (from, to, clash)));
@@ -65,14 +78,14 @@ fn mileposts(steps: &[Step], trail: Trail) -> Vec<Distance> {
 }
 
 /// The name of a row's checkpoint, or of the end of its stage.
-fn name<'t>(row: Row<'t>, names: &Field) -> std::borrow::Cow<'t, str> {
+fn name(row: Row, names: &Field) -> String {
     match row.get(names.column) {
-        "" => format!("Row {}", row.line()).into(),
+        "" => format!("Row {}", row.line()),
         name if names.role == Role::Name => name.into(),
         number if number.parse::<u32>().is_ok() => {
-            format!("End of {} {number}", names.header).into()
+            format!("End of {} {number}", names.header)
         }
-        stage => format!("End of {stage}").into(),
+        stage => format!("End of {stage}"),
     }
 }
 
@@ -91,20 +104,20 @@ fn count_on(rows: &[Row], names: usize, steps: &mut [Step]) {
 /// The distances along a trail count up or down throughout.
 fn check_order(rows: &[Row], steps: &[Step], column: usize) -> Result<(), ReadError> {
     let turns = || steps[..rows.len()].array_windows().map(|[a, b]| b.along.cmp(&a.along));
-    let rises: isize = turns().map(|turn| turn as isize).sum();
-    let forwards = rises
-        .cmp(&0)
-        .then(steps[rows.len() - 1].along.cmp(&steps[0].along))
-        .then(Ordering::Greater);
-    turns().position(|turn| turn == forwards.reverse()).map_or(Ok(()), |at| {
-        let expected = format!(
-            "that is out of order after {:?}. A trail's distances count from one end; \
+    let counts_up =
+        turns().filter(|it| it.is_gt()).count() >= turns().filter(|it| it.is_lt()).count();
+    turns().position(|turn| if counts_up { turn.is_lt() } else { turn.is_gt() }).map_or(
+        Ok(()),
+        |at| {
+            let expected = format!(
+                "that is out of order after {:?}. A trail's distances count from one end; \
              if each is that from the row before, pass --column leg={}",
-            rows[at].get(column),
-            column + 1
-        );
-        Err(rows[at + 1].unexpected(column, expected))
-    })
+                rows[at].get(column),
+                column + 1
+            );
+            Err(rows[at + 1].unexpected(column, expected))
+        },
+    )
 }
 
 /// Puts the checkpoints without an elevation on an even slope between those that have one.

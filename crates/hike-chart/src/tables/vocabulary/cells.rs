@@ -1,14 +1,14 @@
 //! What a whole cell says: a kind, a total, or the ends of a stage.
 
 use super::lists::*;
-use super::{Words, is_in};
+use super::words::{Words, is_in};
 use crate::Kind;
 use crate::tables::source::{Content, Row, is_blank};
 
 /// What stands between the ends of a stage, the surest first.
 pub(crate) const ARROWS: [&str; 7] = ["→", "->", "⇒", "=>", "➔", "➡", "⟶"];
-pub(crate) const SPACED_JOINTS: [&str; 6] = [" to ", " – ", " — ", " - ", " > ", " nach "];
-pub(crate) const BARE_JOINTS: [&str; 4] = ["–", "—", "-", "/"];
+pub(crate) const SPACED_SEPARATORS: [&str; 6] = [" to ", " – ", " — ", " - ", " > ", " nach "];
+pub(crate) const BARE_SEPARATORS: [&str; 4] = ["–", "—", "-", "/"];
 
 /// The kind that a cell such as `Hut` or `lunch stop` names. A denial holds for its own clause, or
 /// the one before if it stands alone: `no camping` and `hut (closed)`, but not `hut - no water`.
@@ -16,18 +16,14 @@ pub(crate) fn kind_in(cell: &str) -> Option<Kind> {
     let clauses =
         cell.split([',', ';', ':', '(', '/', '–', '—']).flat_map(|part| part.split(" - "));
     let clauses: Vec<Words> = clauses.take(100).map(Words::of).collect();
-    let denies = |words: &Words| {
-        (words.has(NO) || words.has(GONE))
-            && words.has_only(&[NO, GONE, "is now longer allowed permitted possible permanently"])
+    let only_denies = |clause: &Words| {
+        (clause.has(NO) || clause.has(GONE)) && clause.has_only(&[NO, GONE, ALLOWED])
     };
     let offers_a_night = |(at, clause): (usize, &Words)| {
-        let is_bed = |word: &String| is_in(word, OVERNIGHT);
-        let Some(first) = clause.0.iter().position(is_bed) else { return false };
-        let after = Words(clause.0[first..].iter().filter(|w| !is_bed(w)).cloned().collect());
-        !(clause.0[..first].iter().any(|word| is_in(word, NO))
-            || clause.has(GONE)
-            || denies(&after)
-            || clauses.get(at + 1).is_some_and(denies))
+        let is_denied = clause.has(GONE)
+            || clause.has(NO) && clause.has_only(&[NO, OVERNIGHT, ALLOWED])
+            || clause.0.iter().take_while(|it| !is_in(it, OVERNIGHT)).any(|it| is_in(it, NO));
+        clause.has(OVERNIGHT) && !is_denied && !clauses.get(at + 1).is_some_and(only_denies)
     };
     if clauses.iter().enumerate().any(offers_a_night) {
         Some(Kind::Overnight)
@@ -48,17 +44,20 @@ pub(crate) fn is_total(cell: &str) -> bool {
     }
 }
 
-/// Whether the first text in a row labels a sum.
-pub(crate) fn is_total_row(row: Row) -> bool {
-    let mut texts = row.filled().filter(|(_, cell)| Content::of(cell) == Content::Text);
-    texts.next().is_some_and(|(_, cell)| is_total(cell))
+/// The column of a row's first text, if that labels a sum.
+pub(crate) fn total_label(row: Row) -> Option<usize> {
+    let (column, cell) = row.filled().find(|(_, cell)| Content::of(cell) == Content::Text)?;
+    is_total(cell).then_some(column)
 }
 
-/// The first and last place in `Gate → Ford → Hut`, split at `joint` or else at any sure joint.
-pub(crate) fn stage_ends<'c>(cell: &'c str, joint: &str) -> Option<[&'c str; 2]> {
-    let joint =
-        [joint].into_iter().chain(ARROWS).chain(SPACED_JOINTS).find(|j| cell.contains(j))?;
-    let (from, to) = (cell.split(joint).next()?, cell.rsplit(joint).next()?);
+/// The first and last place in `Gate → Ford → Hut`, split at `separator` or else at any sure one.
+pub(crate) fn stage_ends<'c>(cell: &'c str, separator: &str) -> Option<[&'c str; 2]> {
+    let separator = [separator]
+        .into_iter()
+        .chain(ARROWS)
+        .chain(SPACED_SEPARATORS)
+        .find(|j| cell.contains(j))?;
+    let (from, to) = (cell.split(separator).next()?, cell.rsplit(separator).next()?);
     // "Day 2: Gate → Hut" and "2. Gate → Hut", but not "1. Hut → 2. Hut".
     let is_count = |label: &str| label.parse::<u8>().is_ok() && !to.contains(char::is_numeric);
     let numbered = from.split_once(": ").filter(|(label, _)| label.ends_with(char::is_numeric));

@@ -28,13 +28,11 @@ fn degrees(text: &str, hemispheres: [char; 2]) -> Option<f64> {
     let is_negative = text.starts_with('-') || text.contains(hemispheres[1]);
     let figures = text.trim_matches(hemispheres).trim_start_matches(['-', '+']);
     let parts = figures.split([' ', '°', 'º', '\'', '"', '′', '″', '’', '”', ':']);
-    let parts = parts.filter(|part| !part.is_empty()).map(|part| {
-        part.parse::<f64>().ok().filter(|_| part.bytes().all(|c| c.is_ascii_digit() || c == b'.'))
-    });
+    let parts = parts.filter(|part| !part.is_empty()).map(|part| part.parse().ok());
     let size = match parts.collect::<Option<Vec<f64>>>()?[..] {
         [degrees] => degrees,
-        [degrees, minutes @ ..60.0] if degrees.fract() == 0.0 => degrees + minutes / 60.0,
-        [degrees, minutes @ ..60.0, seconds @ ..=60.0] => {
+        [degrees, minutes @ 0.0..60.0] if degrees.fract() == 0.0 => degrees + minutes / 60.0,
+        [degrees, minutes @ 0.0..60.0, seconds @ 0.0..=60.0] => {
             degrees + minutes / 60.0 + seconds / 3600.0
         }
         _ => return None,

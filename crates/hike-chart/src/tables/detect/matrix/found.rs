@@ -1,11 +1,9 @@
 //! A matrix as it stands in its table, however it was found.
 
 use crate::model::Number;
-use crate::tables::layout::Grid;
-use crate::tables::source::{Content, Row, is_number};
-use crate::tables::vocabulary::is_mark;
+use crate::tables::*;
 
-pub(in crate::tables::detect) struct Found<'t> {
+pub(crate) struct Found<'t> {
     pub(super) grid: Grid,
     /// The rows above it, its header, the rows of checkpoints, and the others in or below it.
     pub(super) titles: Vec<Row<'t>>,
@@ -54,8 +52,9 @@ pub(super) fn is_text(cell: &str) -> bool {
     !is_mark(cell) && Content::of(cell) == Content::Text
 }
 
-/// How many of a column's cells are numbers, and how many text.
-pub(super) fn tally(rows: &[Row], column: usize) -> (usize, usize) {
-    let count = |test: fn(&str) -> bool| rows.iter().filter(|row| test(row.get(column))).count();
-    (count(is_number), count(is_text))
+/// Whether these columns have numbers, and no more text than numbers.
+pub(super) fn are_numeric(rows: &[Row], columns: &[usize]) -> bool {
+    let cells = rows.iter().flat_map(|row| columns.iter().map(|&at| row.get(at)));
+    cells.clone().filter(|it| is_number(it)).count()
+        >= cells.filter(|it| is_text(it)).count().max(1)
 }

@@ -7,21 +7,17 @@ mod plain;
 use std::collections::HashSet;
 
 use super::column::Column;
-use super::details::{find_kinds, find_notes, find_positions};
+use super::details;
 use super::draft::Draft;
 use super::list::List;
-use super::numbers;
+use super::numbers::{self, Survey};
 use crate::Measure;
 use crate::read::error::quoted;
 use crate::read::options::refuse;
-use crate::read::reading::Notes;
-use crate::read::{ReadError, ReadOptions};
-use crate::tables::layout::{Grid, Layout, Matrix, Name, Role, Shape};
-use crate::tables::source::Row;
-use crate::tables::vocabulary::{Topic, Words, is_mark};
+use crate::tables::*;
 pub(super) use found::Found;
-pub(super) use named::find as by_name;
-pub(super) use plain::find as by_position;
+pub(super) use named::by_name;
+pub(super) use plain::by_position;
 
 /// The roles that a column beside a matrix may have.
 pub(super) const ROLES: &[Role] =
@@ -33,97 +29,78 @@ pub(super) fn layout(
     notes: &mut Notes,
 ) -> Result<Layout, ReadError> {
     refuse(&options.distance_column, "distance column", "a matrix")?;
-    let (grid, rows) = (&found.grid, &found.rows);
+    let Found { grid, rows, .. } = &found;
+    let own: HashSet<_> = grid.columns.iter().map(|&(at, _)| at).chain(found.side).collect();
+    let width = rows.iter().map(|row| row.width()).max().unwrap_or(0);
     let column = |at| {
-        let is_beside = !grid.has_column(at) && Some(at) != found.side;
-        Column::new(at, found.header.as_slice(), if is_beside { rows } else { &[] })
+        Column::new(at, None, found.header.as_slice(), if own.contains(&at) { &[] } else { rows })
     };
     let list = List {
         titles: [&found.titles[..], &found.skipped].concat(),
         header: found.header,
         rows: rows.clone(),
         totals: Vec::new(),
-        columns: (0..rows.iter().map(|row| row.width()).max().unwrap_or(0)).map(column).collect(),
-        halves: None,
+        columns: (0..width).map(column).collect(),
     };
-    let mut draft = Draft::new(&list, options, notes)?;
-    find_roles(&found, &mut draft);
+    let draft = &mut Draft::new(&list, options, notes)?;
+    find_roles(&found, draft);
 
-    let cells = rows.iter().flat_map(|row| grid.columns.iter().map(|&(at, _)| row.get(at)));
-    let (format, fields) = numbers::of_matrix(&mut draft, cells, unit_in_header(&found));
-    note_oddities(&found, &mut draft);
+    let survey =
+        Survey::of(rows.iter().flat_map(|row| grid.columns.iter().map(|&(at, _)| row.get(at))));
+    let format = numbers::of_distances(draft, &survey, unit_in_header(&found), None);
+    numbers::warn_if_too_long(draft, format, survey.largest_bare);
+    draft.formats.insert(Role::Leg, format);
+    numbers::of_heights(draft);
+    note_oddities(&found, draft.notes);
     // A mark such as X stands for "no leg" only if the diagonal shows that it is no slip.
     let filler = found.diagonal().take(2).find(|cell| !cell.is_empty() && is_mark(cell));
-    let (filler, top) = (filler.map(String::from), found.header.unwrap_or(rows[0]).whole());
-    let lines = rows.iter().map(|row| row.line()).collect();
-    Ok(Layout {
-        shape: Shape::Matrix(Matrix { grid: found.grid, format, filler, top }),
-        lines,
-        fields,
-    })
+    let top = found.header.unwrap_or(rows[0]).whole();
+    let matrix = Matrix { grid: found.grid, filler: filler.map(String::from), top };
+    Ok(draft.layout(Shape::Matrix(matrix), &found.rows))
 }
 
 fn find_roles(found: &Found, draft: &mut Draft) {
-    // Left of a column of codes that match the header, there may be one of full names.
-    let text_side = found.side.filter(|&side| Column::new(side, &[], &found.rows).is_text());
-    let end = found.grid.columns[0].0.min(text_side.unwrap_or(usize::MAX));
-    let is_name = |it: &Column| found.grid.by_name && it.index < end && it.all_differ();
-    draft.offer(Role::Name, draft.find_free(is_name));
+    // Beside a column of codes that match the header, there may be one of full names: to its left,
+    // or on either side if the codes are numbers.
+    if let Some(side) = found.side.filter(|_| found.grid.by_name) {
+        let is_numbered = is_number(found.rows[0].get(side));
+        let end = if is_numbered { found.grid.columns[0].0 } else { side };
+        draft.offer(
+            Role::Name,
+            draft.free().into_iter().find(|it| it.index < end && it.all_differ()),
+        );
+    }
     // "High Camp" is a place that lacks its row, and no column of heights or kinds.
-    let labelled = |topic| draft.find_free(|it| it.topic == topic && it.words.is_label());
-    let [elevations, kinds, nights] =
-        [Topic::Elevation, Topic::Kind, Topic::Overnight].map(labelled);
-    draft.offer(Role::Elevation, elevations);
-    if kinds.or(nights).is_some() {
-        find_kinds(draft);
+    for role in [Role::Elevation, Role::Kind] {
+        draft.offer(role, draft.choice(role).filter(|column| column.words.is_label()));
     }
-    find_positions(draft);
-    find_notes(draft);
+    details::find_positions(draft);
+    details::find_notes(draft);
 }
 
-/// The unit in the corner, in headers such as `Gate (mi)`, or in a row of units below them.
+/// The unit in the corner, or else in the first cell of a row of units below the header.
 fn unit_in_header(found: &Found) -> Option<Measure> {
-    let (header, columns) = (found.header?, &found.grid.columns);
-    let unit = |row: Row, at| {
-        let words = Words::of(row.get(at));
+    let (header, first) = (found.header?, found.grid.columns[0].0);
+    // A header that is not matched by name may be `Gate (mi)`.
+    let corner = (0..first + usize::from(!found.grid.by_name)).map(|at| header.get(at));
+    corner.chain(found.skipped.first().map(|row| row.get(first))).find_map(|cell| {
+        let words = Words::of(cell);
         words.stated_measures().find(|&(topic, _)| topic != Topic::Elevation).map(|(_, unit)| unit)
-    };
-    let in_every_cell = |row: Row| {
-        let first = unit(row, columns[0].0)?;
-        columns.iter().all(|&(at, _)| unit(row, at) == Some(first)).then_some(first)
-    };
-    let mut corner = (0..columns[0].0).chain(found.side.filter(|&at| !found.grid.has_column(at)));
-    let rows = [Some(header).filter(|_| !found.grid.by_name), found.skipped.first().copied()];
-    corner
-        .find_map(|at| unit(header, at))
-        .or_else(|| rows.into_iter().flatten().find_map(in_every_cell))
+    })
 }
 
-/// Notes what is left out, and what is likely a slip.
-fn note_oddities(found: &Found, draft: &mut Draft) {
-    let (Grid { names, first_row, columns, .. }, rows) = (&found.grid, &found.rows);
-    found.skipped.iter().for_each(|&row| draft.notes.skip(row, "it is no checkpoint's row"));
-    // A triangle may lack one row and one column; any other name on one side only is suspect.
-    let (size, shortest_side) = (names.len(), rows.len().min(columns.len()));
-    let filled = |row: &Row| columns.iter().filter(|&&(at, _)| !is_mark(row.get(at))).count();
-    let is_triangle = || rows.iter().map(filled).sum::<usize>() <= size * (size + 1) / 2;
-    if shortest_side + 1 < size || shortest_side < size && !is_triangle() {
-        let headed: HashSet<usize> = columns.iter().map(|&(_, id)| id).collect();
-        for (at, Name { text, place }) in names.iter().enumerate() {
-            let has_row = (*first_row..first_row + rows.len()).contains(&at);
-            if !has_row || !headed.contains(&at) {
-                draft.notes.add_one_of("names on one side only", || {
-                    let lack = if has_row { "column" } else { "row" };
-                    format!("{place}: the checkpoint {} has no {lack}", quoted(text))
-                });
-            }
-        }
-    }
-    for column in draft.free() {
-        let is_told = column.header.is_empty() || column.words.is_label();
-        if column.index > columns[0].0 && !is_told && !column.is_mostly(is_mark) {
-            draft.notes.add_one_of("columns left out", || {
-                format!("the column {} is left out: it holds no distances", column.label())
+/// Notes the rows that are left out, and the names that lack a row or a column. The first and the
+/// last may, in a triangle.
+fn note_oddities(Found { grid, rows, skipped, .. }: &Found, notes: &mut Notes) {
+    skipped.iter().for_each(|&row| notes.skip(row, "it is no checkpoint's row"));
+    let headed: HashSet<_> = grid.columns.iter().map(|&(_, id)| id).collect();
+    for id in 1..grid.names.len() - 1 {
+        let has_row = (grid.first_row..grid.first_row + rows.len()).contains(&id);
+        if !has_row || !headed.contains(&id) {
+            notes.add_one_of("names on one side only", || {
+                let Name { text, place } = &grid.names[id];
+                let lack = if has_row { "column" } else { "row" };
+                format!("{place}: the checkpoint {} has no {lack}", quoted(text))
             });
         }
     }

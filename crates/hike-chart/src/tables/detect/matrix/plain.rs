@@ -3,25 +3,22 @@
 //! The names may be down the side, on the diagonal as in a road atlas, in the header alone, or
 //! missing. A triangle without its diagonal has a row and a column fewer than it has places.
 
-use super::found::{Found, is_text, is_zero, tally};
+use super::found::*;
 use crate::model::Number;
-use crate::tables::detect::column::{self, Column};
-use crate::tables::layout::{Grid, Name};
-use crate::tables::source::{Content, MAX_COLUMNS, Row, is_number};
-use crate::tables::vocabulary::{Words, is_total};
+use crate::tables::detect::column;
+use crate::tables::*;
 
-pub(in crate::tables::detect) fn find<'t>(rows: &[Row<'t>]) -> Option<Found<'t>> {
+pub(crate) fn by_position<'t>(rows: &[Row<'t>]) -> Option<Found<'t>> {
     if rows.len() > MAX_COLUMNS {
         return None;
     }
     let (totals, rows): (Vec<Row>, Vec<Row>) =
-        rows.iter().partition(|&&row| first_text(row).is_some_and(|at| is_total(row.get(at))));
+        rows.iter().partition(|&&row| total_label(row).is_some());
     let top = rows.iter().position(|row| row.has(Content::Number))?;
     let end = rows.iter().rposition(|row| row.has(Content::Number))? + 1;
     // The first numbers may only count the columns, or give the size.
-    let numbers = rows[top].filled().map(|(_, cell)| cell).filter(|cell| is_number(cell));
-    let is_size = rows[top].is_lone() && !rows[top].filled().any(|(_, cell)| is_zero(cell));
-    let tops = (counts_up(numbers) || is_size).then_some(top + 1).into_iter().chain([top]);
+    let is_header = rows[top].is_lone() || counts_up(rows[top].filled().map(|(_, cell)| cell));
+    let tops = is_header.then_some(top + 1).into_iter().chain([top]);
 
     // The rows with numbers; or those and a row more, above or below, that has only its name.
     let mut spans = tops.flat_map(|top| [top..end, top.wrapping_sub(1)..end, top..end + 1]);
@@ -36,8 +33,7 @@ pub(in crate::tables::detect) fn find<'t>(rows: &[Row<'t>]) -> Option<Found<'t>>
 fn square<'t>(above: &[Row<'t>], rows: &[Row<'t>]) -> Option<Found<'t>> {
     let size = rows.len();
     let width = rows.iter().map(|row| row.width()).max().filter(|it| it + 1 >= size && size > 1)?;
-    let is_numeric = |(numbers, texts)| numbers > 0 && numbers >= texts;
-    let mut columns = Vec::from_iter((0..width).filter(|&at| is_numeric(tally(rows, at))));
+    let mut columns = Vec::from_iter((0..width).filter(|&at| are_numeric(rows, &[at])));
     let header = above.last().copied().filter(|header| {
         let headed = columns.iter().filter(|&&column| !header.get(column).is_empty());
         headed.count() * 2 > columns.len() && header.filled().count() + 1 >= size
@@ -45,8 +41,9 @@ fn square<'t>(above: &[Row<'t>], rows: &[Row<'t>]) -> Option<Found<'t>> {
     if let Some(header) = header.filter(|_| columns.len() > size) {
         columns.retain(|&column| !Words::of(header.get(column)).is_label());
     }
-    let is_numbered = columns.len() > size && counts_up(rows.iter().map(|row| row.get(columns[0])));
-    let numbering = is_numbered.then(|| columns.remove(0));
+    if columns.len() > size && counts_up(rows.iter().map(|row| row.get(columns[0]))) {
+        columns.remove(0);
+    }
 
     // Either every place has its column, or the last has none, or the first. Only in the first
     // case is the shape sure enough to bear some mistakes on the diagonal.
@@ -57,37 +54,33 @@ fn square<'t>(above: &[Row<'t>], rows: &[Row<'t>]) -> Option<Found<'t>> {
         _ => return None,
     };
     // The column of each row's name.
-    let side = (0..columns[0]).find(|&column| Column::new(column, &[], rows).all_differ());
-    let texts: Option<Vec<_>> = rows.iter().map(|&row| side.or_else(|| first_text(row))).collect();
+    let side =
+        (0..columns[0]).find(|&column| column::Column::new(column, None, &[], rows).all_differ());
+    let sides: Option<Vec<_>> = rows.iter().map(|&row| side.or_else(|| first_text(row))).collect();
     // Rows without names must all have numbers, or a title would pass for one.
     let is_bare =
         |&row: &Row| row.has(Content::Number) && first_text(row).is_none_or(|at| at >= columns[0]);
-    if texts.is_none() && !(columns.len() == size && rows.iter().all(is_bare)) {
+    if sides.is_none() && !(columns.len() == size && rows.iter().all(is_bare)) {
         return None;
     }
-    let sides = texts.or(numbering.map(|column| vec![column; size]));
     let name = |at: usize| match (&sides, header) {
         (Some(sides), _) => Name::of(rows[at], sides[at]),
         (None, Some(header)) => Name::of(header, columns[at]),
         (None, None) => Name { text: (at + 1).to_string(), place: rows[at].place(0) },
     };
-    let candidates = firsts.map(|first| {
-        let (names, columns) =
-            ((0..size).map(name).collect(), columns.iter().copied().zip(first..));
-        Found {
-            grid: Grid {
-                names,
-                first_row: 0,
-                columns: columns.collect(),
-                slide: None,
-                by_name: false,
-            },
-            titles: above[..above.len() - usize::from(header.is_some())].to_vec(),
-            header,
-            rows: rows.to_vec(),
-            skipped: Vec::new(),
-            side: sides.as_ref().map(|sides| sides[0]),
-        }
+    let candidates = firsts.map(|first| Found {
+        grid: Grid {
+            names: (0..size).map(name).collect(),
+            first_row: 0,
+            columns: columns.iter().copied().zip(first..).collect(),
+            slide: None,
+            by_name: false,
+        },
+        titles: above[..above.len() - usize::from(header.is_some())].to_vec(),
+        header,
+        rows: rows.to_vec(),
+        skipped: Vec::new(),
+        side: sides.as_ref().map(|sides| sides[0]),
     });
     candidates.map(Found::with_slide).find(|found| {
         found.diagonal().filter(|cell| is_number(cell) && !is_zero(cell)).count() <= mistakes
@@ -99,5 +92,5 @@ fn first_text(row: Row) -> Option<usize> {
 }
 
 fn counts_up<'c>(cells: impl Iterator<Item = &'c str>) -> bool {
-    column::counts_up(cells.map(|cell| Number::parse(cell).map(Number::value)))
+    column::counts_up(cells.filter_map(Number::parse).map(Number::value))
 }

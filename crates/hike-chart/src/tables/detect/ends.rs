@@ -1,0 +1,139 @@
+//! Whether each row names both ends of a leg, and in which columns.
+
+use std::collections::HashSet;
+
+use super::column::{Column, Holds};
+use super::draft::Draft;
+use crate::tables::*;
+use crate::text::fold;
+
+/// The ends of legs are looked for in this many columns of names.
+const CANDIDATES: usize = 10;
+
+type Pair<'a> = [&'a Column; 2];
+
+/// Takes the first that there is of [`by_headers`], [`by_shared_names`], [`by_shared_numbers`],
+/// [`by_position`] and [`in_one_column`]. With none of them the list is a trail.
+///
+/// Distances that count from zero beside unique names show a trail, though it may name the next stop
+/// beside each place, or have hyphens in its names.
+pub(super) fn find(draft: &mut Draft, counts_from_zero: bool) {
+    let names = &candidates(draft);
+    if let Some(stage) = draft.get(Role::Stage) {
+        draft.separator = in_one_column(draft, stage, false);
+    } else if let Some((_, given)) = draft.first_of(&[Role::From, Role::To]) {
+        let partner = names.iter().copied().find(|other| share_names([given, other]));
+        for role in [Role::From, Role::To] {
+            draft.offer(role, draft.choice(role).or(partner));
+        }
+    } else if draft.get(Role::Name).is_none() {
+        let is_trail = counts_from_zero && names.iter().any(|column| column.all_differ());
+        let mut pair = by_headers(draft, names);
+        if !(is_trail && draft.has_header()) {
+            pair = pair.or_else(|| by_shared_numbers(draft).or(by_shared_names(names)));
+        }
+        if let Some([from, to]) = pair.or_else(|| by_position(draft, names)) {
+            draft.offer(Role::From, Some(from));
+            draft.offer(Role::To, Some(to));
+        } else if draft.is_open(Role::Stage) {
+            let found =
+                names.iter().find_map(|&it| Some((it, in_one_column(draft, it, is_trail)?)));
+            let stage;
+            (stage, draft.separator) = found.unzip();
+            draft.offer(Role::Stage, stage);
+        }
+    }
+    if !draft.has_legs() {
+        if let Some((role, lone_end)) = draft.first_of(&[Role::To, Role::From]) {
+            draft.roles.remove(&role);
+            draft.offer(Role::Name, Some(lone_end));
+        }
+        draft.days = draft.days.or(draft.list.columns.iter().find(|it| it.numbers_legs()));
+    }
+}
+
+/// The columns that could name places.
+fn candidates<'a>(draft: &Draft<'a>) -> Vec<&'a Column> {
+    use Topic::*;
+    let mut columns = draft.free();
+    columns.retain(|it| it.holds_names() && !matches!(it.topic, Kind | Other | Distance | Remark));
+    columns.truncate(CANDIDATES);
+    columns
+}
+
+/// `From` and `To`, or `Hut 1` and `Hut 2`. But `Start` and `End` may also head miles or times,
+/// beside a column of names.
+fn by_headers<'a>(draft: &Draft<'a>, names: &[&Column]) -> Option<Pair<'a>> {
+    let worded = draft.choice(Role::From).zip(draft.choice(Role::To)).map(Pair::from);
+    let free = draft.free();
+    let numbered = free.array_windows().copied().filter(|[a, b]| {
+        a.words.pairs_with(&b.words) && !matches!(a.topic, Topic::Distance | Topic::Remark)
+    });
+    worded.into_iter().chain(numbered).find(|&[from, to]| {
+        let are_miles = from.is_in_order() && from.holds != Holds::Counts && from.numbers > 2;
+        from.holds_names() && !to.is_numeric()
+            || names.is_empty()
+            || !are_miles && share_numbers([from, to])
+    })
+}
+
+/// Two columns with the same places: `Gate, Falls` and below it `Falls, Hut`.
+fn by_shared_names<'a>(names: &[&'a Column]) -> Option<Pair<'a>> {
+    let with_later = |at: usize| names[at + 1..].iter().map(move |&other| [names[at], other]);
+    (0..names.len()).flat_map(with_later).find(|&pair| share_names(pair))
+}
+
+/// Places that are numbered, in the first two columns: `1, 2, 4.5` and below it `2, 3, 3.1`.
+fn by_shared_numbers<'a>(draft: &Draft<'a>) -> Option<Pair<'a>> {
+    let [from, to, _, ..] = draft.free()[..] else { return None };
+    let are_unheaded = [from, to].iter().all(|it| it.topic == Topic::Unknown);
+    (are_unheaded && share_numbers([from, to])).then_some([from, to])
+}
+
+/// With no header, two names and then a number: `Gate, Falls, 4.5`. But `South, Gate, 0` may be a
+/// section, a place and its milepost.
+fn by_position<'a>(draft: &Draft, names: &[&'a Column]) -> Option<Pair<'a>> {
+    let &[from, to] = names else { return None };
+    let distance = draft.list.columns.iter().find(|it| it.index > to.index && it.is_numeric())?;
+    let are_mileposts = distance.numbers > 2
+        && distance.is_in_order()
+        && (from.variety() > 1 || distance.known().any(|value| value == 0.0));
+    (!draft.has_header() && !are_mileposts).then_some([from, to])
+}
+
+/// What stands between the names in `Gate → Hut` or `Gate - Hut`. An arrow is enough, and so are legs
+/// that join up, numbered days with a spaced separator, or an option. Against the signs of a trail, it takes an
+/// arrow and legs that join up.
+fn in_one_column(draft: &Draft, column: &Column, is_trail: bool) -> Option<&'static str> {
+    let mut separators = ARROWS.into_iter().chain(SPACED_SEPARATORS).chain(BARE_SEPARATORS);
+    separators.find(|&separator| {
+        let cells = column.cells.iter().filter(|cell| cell.contains(separator));
+        let share = cells.clone().count() as f64 / column.texts as f64;
+        let joins_up =
+            join_up(cells.filter_map(|it| Some(stage_ends(it, separator)?.map(fold))).collect());
+        let is_arrow = ARROWS.contains(&separator);
+        let is_bare = BARE_SEPARATORS.contains(&separator);
+        // Days of rest and travel have no separator.
+        let is_usual = share >= if joins_up && !is_bare { 0.5 } else { 0.75 };
+        let are_stages = draft.days.is_some() && !is_bare || draft.uses(column);
+        is_usual && if is_trail { is_arrow && joins_up } else { is_arrow || joins_up || are_stages }
+    })
+}
+
+fn share_numbers([from, to]: Pair) -> bool {
+    from.is_whole() && to.is_whole() && share_names([from, to])
+}
+
+fn share_names([a, b]: Pair) -> bool {
+    let rows = a.cells.iter().zip(&b.cells).filter(|(from, to)| !is_blank(from) && !is_blank(to));
+    join_up(rows.map(|(from, to)| [fold(from), fold(to)]).collect())
+}
+
+/// Whether a third of the places at one end of these legs are at the other end of some other.
+fn join_up(rows: Vec<[String; 2]>) -> bool {
+    let legs: HashSet<_> = rows.iter().filter(|[from, to]| from != to).collect();
+    let (starts, ends): (HashSet<_>, HashSet<_>) = legs.iter().map(|[a, b]| (a, b)).unzip();
+    let shared = starts.intersection(&ends).count();
+    // Columns of "yes" and "no" share everything, but would make the same few legs over and over.
+    shared > 0 && shared * 3 >= starts.len().min(ends.len()) && legs.len() * 2 > rows.len()
+}

@@ -1,0 +1,71 @@
+//! The rows of a list of legs, and whether they are walked in order.
+
+use std::collections::HashSet;
+
+use super::column::Column;
+use super::draft::Draft;
+use super::rows::{Walker, leave_out};
+use crate::tables::*;
+use crate::text::fold;
+
+/// Leaves out the days of rest (`Alp, Alp, 0` or `Rest day`), and numbered days without a distance.
+pub(super) fn layout<'a>(draft: &mut Draft, distance: &Column, mut rows: Vec<Row<'a>>) -> Layout {
+    let [stage, from, to] = [Role::Stage, Role::From, Role::To].map(|role| draft.get(role));
+    let separator = draft.separator;
+    let ends = |row: Row<'a>| match separator {
+        Some(separator) => stage_ends(stage?.cell(row), separator),
+        None => Some([from?.cell(row), to?.cell(row)]).filter(|ends| !ends.contains(&"")),
+    };
+    let has_days = draft.days.is_some();
+    let is_given = |row: &Row| !is_blank(distance.cell(*row));
+    rows.retain(|&row| {
+        let stays = ends(row).is_none_or(|[from, to]| from == to && has_days);
+        if stays && (!is_given(&row) || distance.value(row) == Some(0.0)) {
+            leave_out(draft, row, distance, Walker::Stays);
+        } else if has_days && !is_given(&row) {
+            leave_out(draft, row, distance, Walker::MovesOn);
+        } else {
+            return true;
+        }
+        false
+    });
+    let order = if has_days {
+        Order::Numbered
+    } else if draft.measured_by == Role::Along
+        || is_chain(rows.iter().copied().filter(is_given).filter_map(ends))
+    {
+        Order::Chained
+    } else {
+        Order::Network
+    };
+    draft.layout(Shape::Legs(order), &rows)
+}
+
+/// Whether at least half of the legs start where the one before ended, and the others break new
+/// ground. In a network, they would branch off from a place that is known, or lead to one.
+fn is_chain<'t>(mut legs: impl Iterator<Item = [&'t str; 2]>) -> bool {
+    let Some([start, mut end]) = legs.next() else { return true };
+    let (mut joined, mut broken) = (0, 0);
+    // Folding is slow, so the names are added to those `seen` only at a break.
+    let (mut seen, mut passed) = (HashSet::new(), vec![start, end]);
+    for [from, to] in legs {
+        if end == from || fold(end) == fold(from) {
+            joined += 1;
+        } else {
+            seen.extend(passed.drain(..).map(fold));
+            if seen.contains(&fold(from)) {
+                return false;
+            } else if resemble(end, from) {
+                joined += 1;
+            } else if seen.contains(&fold(to)) {
+                return false;
+            } else {
+                broken += 1;
+            }
+            passed.push(from);
+        }
+        passed.push(to);
+        end = to;
+    }
+    joined >= broken
+}

@@ -1,0 +1,112 @@
+//! Which column gets which role, by its header and its cells.
+//!
+//! A role goes to a free column that fits the highest of its rules, and of equals to the leftmost.
+//! The roles are given in the order of the table, each by the step that is named above its rules.
+
+use super::column::Column;
+use super::column::Holds::*;
+use crate::tables::Topic::*;
+use crate::tables::*;
+
+/// The topics of which the header must have one, and a test of the column.
+type Rule = (&'static [Topic], fn(&Column) -> bool);
+
+/// Any header will do, or none.
+const ANY: &[Topic] = &[];
+/// Headers that say that their column names places.
+const PLACES: &[Topic] = &[Name, Overnight, To, From];
+/// Headers that do not rule it out, as `Section` and `Peak (m)` do not.
+const MAYBE_PLACES: &[Topic] = &[Unknown, Counter, Stretch, Aside, Length, Ascent, Elevation];
+/// Headers that do not rule out distances.
+const MAYBE_DISTANCES: &[Topic] = &[Unknown, Stretch, From, To, Name];
+
+/// The rules of each role, the highest first.
+#[rustfmt::skip]
+fn rules(role: Role) -> &'static [Rule] {
+    match role {
+        // `details::find_positions`. The position of a leg's start is not that of its row.
+        Role::Latitude => &[
+            (ANY, |it| it.says(LATITUDE) && !it.says(FROM)),
+            (ANY, |it| it.says(POSITION) && !it.says(FROM) && it.holds_positions()),
+        ],
+        Role::Longitude => &[
+            (ANY, |it| it.says(LONGITUDE) && !it.says(FROM)),
+            (ANY, |it| it.header == "Länge"), // German's one word for a length and a longitude
+        ],
+
+        // `ends::find`, which also pairs columns by their content.
+        Role::From => &[(&[From], Column::holds_names), (&[From], any)],
+        Role::To => &[(&[To], Column::holds_names), (&[To], any)],
+
+        // `distances::find`, which decides between equals, and whether these are legs or totals.
+        Role::Leg => &[
+            (&[Distance],     Column::has_numbers),       // "km", "Distance"
+            (MAYBE_DISTANCES, |it| it.holds == Lengths),  // "4.5 km" in the cells
+            (&[Length],       Column::has_numbers),       // "m", "ft"
+            (&[Distance],     any),                       // Reading it gives the right error.
+            (MAYBE_DISTANCES, |it| it.holds == Numbers && it.hints_at_distances()),
+            (&[Aside],        Column::has_numbers),       // "Miles to town"
+            (MAYBE_DISTANCES, |it| it.holds == Numbers),
+            (MAYBE_DISTANCES, Column::has_numbers),       // 1, 2, 3
+        ],
+
+        // `trail::find_names`, where the rows are no legs. The same goes for kinds.
+        Role::Name => &[
+            (PLACES,           |it| it.holds == UniqueNames),
+            (PLACES,           |it| it.holds == Names),
+            (PLACES,           |it| it.holds == Codes),
+            (MAYBE_PLACES,     |it| it.holds == UniqueNames),
+            (MAYBE_PLACES,     |it| it.holds >= Codes),
+            (&[Name],          |it| it.holds == FewWords),
+            (&[Description],   |it| it.holds >= Codes),
+            (&[Overnight, To], |it| it.holds == FewWords),
+            (ANY,              |it| it.holds_days() || it.numbers_legs()),
+            (&[Description],   |it| it.holds == FewWords),
+            (&[Name, Overnight, To, From, Description], Column::holds_names),
+            (ANY,              |it| it.holds >= Codes),   // short remarks
+            (&[Name],          any),                      // numbers
+            (ANY,              |it| it.holds == Sentences),
+            (&[Counter],       any),
+            (ANY,              |it| it.holds == FewWords),
+        ],
+        Role::Kind => &[(&[Kind, Overnight], Column::has_a_kind), (ANY, |it| it.holds == Kinds)],
+
+        // `details::find_notes`, which takes every column that fits.
+        Role::Note => &[
+            (&[Remark, Description, Overnight], any),
+            (ANY, |it| it.says(AMENITY) && !matches!(it.topic, Distance | Aside)),
+        ],
+
+        // `heights::find`, which decides whether climbs are running totals.
+        Role::Ascent => &[
+            (&[Ascent], |it| it.has_numbers() && it.span != Span::FromStart),
+            (&[Ascent], Column::has_numbers),
+            (&[Change], Column::has_numbers),
+        ],
+        Role::Descent => &[
+            (&[Descent], |it| it.has_numbers() && it.span != Span::FromStart),
+            (&[Descent], Column::has_numbers),
+        ],
+        Role::Elevation => &[
+            (&[EndHeight],   Column::has_numbers),
+            (&[Elevation],   Column::has_numbers),
+            (&[StartHeight], Column::has_numbers),
+            (&[Length],      |it| it.has_numbers() && it.words.is_unit()),
+        ],
+        Role::StartElevation => &[(&[StartHeight], Column::has_numbers)],
+
+        // The steps above give the other roles.
+        _ => &[],
+    }
+}
+
+fn any(_: &Column) -> bool {
+    true
+}
+
+/// The place of the highest rule of `role` that `column` fits.
+pub(super) fn rank(role: Role, column: &Column) -> Option<usize> {
+    rules(role).iter().position(|(topics, test)| {
+        (*topics == ANY || topics.contains(&column.topic)) && test(column)
+    })
+}
