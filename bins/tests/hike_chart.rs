@@ -158,6 +158,28 @@ fn a_fix_that_would_lose_something_is_refused() {
 }
 
 #[test]
+fn a_fix_into_a_table_warns_of_what_it_leaves_out() {
+    let desk = Desk::with("from,to,km,notes\nGate,Hut,4,last water\nHut,Gate,5,");
+    let Run { status, err, .. } = desk.run("validate --fix longer --output new.csv");
+    assert!(status == 0 && err.contains("warning: new.csv leaves out the chart's notes"), "{err}");
+    assert!(!desk.run("validate --fix longer --output new.ron").err.contains("warning"));
+    assert_eq!(desk.json("show --chart new.ron")["checkpoints"][1]["note"], "last water");
+}
+
+#[test]
+fn a_named_encoding_is_read_and_kept_by_a_fix() {
+    let desk = Desk::with("");
+    let path = desk.0.path().join("chart.csv");
+    let file = |back: &[u8]| [b"km,\xa3\xb9ka,B\n\xa3\xb9ka,0,3\nB,", back, b",0\n"].concat();
+    fs::write(&path, file(b"4")).unwrap();
+    assert!(desk.run("show").err.contains("--encoding"));
+    assert_eq!(desk.json("show --encoding windows-1250")["checkpoints"][0]["name"], "Łąka");
+    desk.run("validate --encoding windows-1250 --fix shorter --output chart.csv");
+    assert_eq!(fs::read(path).unwrap(), file(b"3"));
+    desk.assert_refuses("show --encoding polish", "windows-1250");
+}
+
+#[test]
 fn an_error_names_the_file_and_the_flag_that_would_help() {
     let desk = Desk::with("from;to;summer;winter\nA;B;1,234;2");
     desk.assert_refuses("show", "chart.csv: the distance column is in doubt");

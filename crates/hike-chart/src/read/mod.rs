@@ -28,8 +28,10 @@ pub use reading::Reading;
 #[cfg(feature = "gpx")]
 pub use tracks::{MAX_POINTS, MAX_WAYPOINTS};
 
+use std::borrow::Cow;
+
 use crate::tables;
-use decode::{Decoded, decode};
+use decode::decode;
 use format::Format;
 
 /// The most bytes in a file: 1 GiB.
@@ -51,13 +53,15 @@ const FEATURE_OFF: ReadError = ReadError::Unsupported("a format whose cargo feat
 ///
 /// If the file is no chart, is past a limit, or leaves a doubt that only an option can settle.
 pub fn read_chart(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
-    let Some(file) = open(bytes, options)? else {
+    let bytes = &unpacked(bytes)?;
+    if bytes.starts_with(ZIP) {
         options::refuse(&options.encoding, "encoding", "a workbook")?;
         #[cfg(feature = "workbook")]
         return Ok(tables::read_workbook(bytes, options)?.finished(options, None));
         #[cfg(not(feature = "workbook"))]
         return Err(FEATURE_OFF);
-    };
+    }
+    let file = decode(bytes, options.encoding);
     let text = file.unpadded();
     let reading = match Format::of(text)? {
         Format::Table => tables::read_text(text, options)?,
@@ -85,8 +89,11 @@ pub fn read_tracks<'f>(
 ) -> Result<Reading, ReadError> {
     let (mut reader, mut notes) = (tracks::Reader::default(), vec![]);
     for (name, bytes) in files {
-        let added = open(bytes, options).and_then(|file| {
-            let file = file.ok_or(ReadError::NotTracks)?;
+        let added = unpacked(bytes).and_then(|bytes| {
+            if bytes.starts_with(ZIP) {
+                return Err(ReadError::NotTracks);
+            }
+            let file = decode(&bytes, options.encoding);
             notes.extend(file.note.iter().map(|note| format!("{name}: {note}")));
             let format = Format::of(file.unpadded()).or(Err(ReadError::NotTracks))?;
             reader.add(name, format, file.unpadded())
@@ -96,22 +103,20 @@ pub fn read_tracks<'f>(
     Ok(reader.finish(options)?.finished(options, notes))
 }
 
-/// The text of a file, or of the KML in a KMZ file. `None` for any other zip archive.
-fn open<'b>(bytes: &'b [u8], options: &ReadOptions) -> Result<Option<Decoded<'b>>, ReadError> {
+/// The KML in a KMZ file, and any other file as it is. Fails if it is of a kind that is not read.
+fn unpacked(bytes: &[u8]) -> Result<Cow<'_, [u8]>, ReadError> {
     ReadError::check_size(bytes.len(), MAX_BYTES, "bytes")?;
     #[cfg(feature = "kml")]
     if bytes.starts_with(ZIP)
         && let Some(kml) = archive::kml(bytes)?
     {
-        let Decoded { text, encoding, note } = decode(&kml, options.encoding);
-        return Ok(Some(Decoded { text: text.into_owned().into(), encoding, note }));
+        return Ok(kml.into());
     }
     let other = match bytes {
-        _ if bytes.starts_with(ZIP) => return Ok(None),
         [0xd0, 0xcf, 0x11, 0xe0, ..] => "an old .xls workbook, or one encrypted with a password",
         [b'%', b'P', b'D', b'F', ..] => "a PDF document",
         [0x1f, 0x8b, ..] => "a file packed with gzip",
-        _ => return Ok(Some(decode(bytes, options.encoding))),
+        _ => return Ok(bytes.into()),
     };
     Err(ReadError::Unsupported(other))
 }

@@ -3,8 +3,8 @@
 //! Real files are malformed, so this passes over stray closing tags, bare ampersands and prefixes
 //! that nothing declares, at which a reader of whole documents would stop.
 
-// A workbook needs only a part of this.
-#![cfg_attr(not(feature = "gpx"), allow(dead_code))]
+// Tracks and workbooks each need only a part of this.
+#![cfg_attr(not(all(feature = "gpx", feature = "workbook")), allow(dead_code))]
 
 use std::borrow::Cow;
 use std::io::BufRead;
