@@ -73,6 +73,17 @@ impl Record {
         if self.trail && mileposts == 0 && self.stages.is_empty() {
             chart = chart.into_stage_list();
         }
+        // A stage repeats its leg's distance, and whoever edits the one may forget the other.
+        let staged: HashSet<_> =
+            chart.stages.iter().map(|it| (it.from, it.to, it.distance)).collect();
+        for (&Stage { from, to, .. }, number) in chart.stages.iter().zip(1..) {
+            if chart.leg(from, to).is_some_and(|leg| !staged.contains(&(from, to, leg.distance())))
+            {
+                notes.warn_one_of("stages that differ from their legs", || {
+                    format!("stage {number} and its leg differ in distance; a walk of all stages takes the stage's")
+                });
+            }
+        }
         let checkpoints = counted(chart.checkpoints().len(), "checkpoint");
         let routes = counted(chart.routes().len(), "named route");
         let summary = format!("a RON chart of {checkpoints} and {routes}, in {unit}");

@@ -208,7 +208,9 @@ proptest! {
 
     #[test]
     fn any_chart_saved_and_read_back_equals_itself_and_gives_the_same_walk(chart in any_chart()) {
-        assert_same(read(chart.display(ChartFormat::Ron).to_string()).chart(), &chart);
+        let again = read(chart.display(ChartFormat::Ron).to_string());
+        assert_same(again.chart(), &chart);
+        prop_assert_eq!(again.warnings(), [""; 0]);
     }
 }
 
@@ -220,4 +222,11 @@ fn a_trail_with_a_route_named_stages_stays_a_trail() {
     trail.route("Stages", &stops).unwrap();
     let trail = trail.build_trail().unwrap();
     assert_same(read(trail.display(ChartFormat::Ron).to_string()).chart(), &trail);
+}
+
+#[test]
+fn a_leg_that_is_edited_without_its_stage_gets_a_warning() {
+    let round = read("A,B,3\nB,C,4\nC,A,5").chart().display(ChartFormat::Ron).to_string();
+    let edited = read(round.replacen("distance: 4", "distance: 9", 1));
+    assert!(edited.warnings()[0].starts_with("stage 2 and its leg differ"));
 }
