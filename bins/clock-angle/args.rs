@@ -23,8 +23,7 @@ Examples:
 
 /// The angle between a clock's hands, exactly, with the working shown
 #[derive(Parser)]
-#[command(name = "clock-angle", version, after_help = EXAMPLES)]
-#[command(args_conflicts_with_subcommands = true)]
+#[command(name = "clock-angle", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 pub(crate) struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -41,9 +40,9 @@ pub(crate) enum Command {
     At(AtArgs),
     /// List the moments at which the hands make an angle
     #[command(
-        after_help = "Examples:\n  clock-angle when 90\n  clock-angle when 0 --hour 3 --explain"
+        after_help = "Examples:\n  clock-angle when 90\n  clock-angle when 0 --hour 3 --explain",
+        allow_negative_numbers = true
     )]
-    #[command(allow_negative_numbers = true)]
     When {
         /// The angle, 0 to 180; it may have decimals
         degrees: Separation,
@@ -54,8 +53,10 @@ pub(crate) enum Command {
         style: Style,
     },
     /// Give the time that the dial shows in a mirror
-    #[command(after_help = "Examples:\n  clock-angle mirror 425\n  clock-angle mirror 16:25 --24h")]
-    #[command(mut_arg("words", |time| time.required(true)))]
+    #[command(
+        after_help = "Examples:\n  clock-angle mirror 425\n  clock-angle mirror 16:25 --24h",
+        mut_arg("words", |time| time.required(true))
+    )]
     Mirror {
         #[command(flatten)]
         time: Time,
@@ -79,8 +80,13 @@ pub(crate) struct AngleArgs {
     #[arg(long, value_name = "MINUTES", value_parser = elapsed, allow_negative_numbers = true)]
     pub elapsed: Option<u8>,
     /// What the hour hand does while they elapse [default: fixed]
-    #[arg(long, value_name = "HOW", ignore_case = true)]
-    #[arg(value_parser = PossibleValuesParser::new(["fixed", "moving"]).try_map(|name| name.parse::<HourHand>()))]
+    #[arg(
+        long,
+        value_name = "HOW",
+        ignore_case = true,
+        value_parser = PossibleValuesParser::new(["fixed", "moving"])
+            .try_map(|name| name.parse::<HourHand>())
+    )]
     pub hour_hand: Option<HourHand>,
     /// Draw the clock, with the angle marked, in this file
     #[arg(long, value_name = "FILE")]
@@ -109,9 +115,13 @@ pub(crate) struct WorksheetArgs {
     #[arg(long, value_name = "FILE")]
     pub output: PathBuf,
     /// What to ask: the angle, to draw the hands, when an angle comes, a mirrored time, each of those in turn, or exact times as exams ask them
-    #[arg(long, default_value = "angle", ignore_case = true)]
-    #[arg(value_parser = PossibleValuesParser::new(["angle", "draw", "when", "mirror", "mixed", "exact"])
-        .try_map(|name| name.parse::<WorksheetKind>()))]
+    #[arg(
+        long,
+        default_value = "angle",
+        ignore_case = true,
+        value_parser = PossibleValuesParser::new(["angle", "draw", "when", "mirror", "mixed", "exact"])
+            .try_map(|name| name.parse::<WorksheetKind>())
+    )]
     pub kind: WorksheetKind,
     /// Ask about these times, in place of random ones: 3:15,9:00
     #[arg(long, value_delimiter = ',', conflicts_with_all = ["count", "step"])]

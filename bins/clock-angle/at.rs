@@ -15,7 +15,10 @@ pub(crate) fn run(args: &AtArgs) -> Result<ExitCode> {
     if reads_lines && io::stdin().is_terminal() {
         common::note("type a time on each line; Ctrl-D ends");
     }
-    if let Some(time) = with_colon(&args.words.join(" ")).filter(|_| args.words.len() == 2) {
+    if args.words.len() == 2
+        && let Some(time) = with_colon(&args.words.join(" "))
+        && time.parse::<Moment>().is_ok()
+    {
         common::note(format_args!("these are two times; write {time} for one"));
     }
     let mut arguments = rejoin(&args.words).into_iter();
@@ -75,23 +78,33 @@ fn answer(typed: &str, moment: Moment, args: &AtArgs) -> String {
 
 /// Puts together again the times that the shell split at a space: `9:05 pm`, `3:16 4/11`, `half past 3`.
 fn rejoin(words: &[String]) -> Vec<String> {
+    // `minutes`, `past` and `to` bind the words on both sides, so that the hour of a bad phrase is
+    // never answered alone. `a` binds `quarter` before it can pass for the am of an earlier time.
+    let parts = words.chunk_by(|word, next| {
+        lacks_hour("1", word) || lacks_hour("1", next) || lacks_hour(word, next)
+    });
     let mut times: Vec<String> = Vec::new();
-    for word in words.iter().map(|word| word.trim()) {
+    for part in parts {
+        let part = part.join(" ").trim().to_owned();
         match times.last_mut() {
-            Some(time) if !time.is_empty() && continues(time, word) => *time += &format!(" {word}"),
-            _ => times.push(word.to_owned()),
+            Some(time) if continues(time, &part) => *time += &format!(" {part}"),
+            _ => times.push(part),
         }
     }
     times
 }
 
-fn continues(time: &str, word: &str) -> bool {
-    let follows = |start: &str| format!("{start} {word}").parse::<Moment>().is_ok();
-    let lacks_hour = |text: &str| text.parse::<Moment>() == Err(ParseTimeError::MissingHour);
-    // `ten to` takes any word for its hour, `ten` takes `to`, and `twenty` takes `five`.
-    let starts = [time, &format!("{time} {word}"), &format!("{time} {word} past")];
-    let is_phrase = starts.into_iter().any(lacks_hour);
-    // A fraction or a `pm` belongs to the time before it even where that makes a bad time.
-    let is_fraction = word.contains('/') && word.chars().all(|c| c == '/' || c.is_ascii_digit());
-    !word.is_empty() && (follows(time) || is_phrase || is_fraction || follows("1:00"))
+/// Whether the two together are a phrase that still needs its hour, as `ten` and `to` are.
+fn lacks_hour(start: &str, end: &str) -> bool {
+    format!("{start} {end}").parse::<Moment>() == Err(ParseTimeError::MissingHour)
+}
+
+fn continues(time: &str, part: &str) -> bool {
+    let follows = |start: &str| format!("{start} {part}").parse::<Moment>().is_ok();
+    // Whatever comes after a lone `half` or `three`, or is a fraction or a `pm`, belongs to the
+    // time before it even where that makes a bad time.
+    let is_lone_word = time.starts_with(char::is_alphabetic) && lacks_hour(time, "past");
+    let is_fraction = part.trim_start_matches(char::is_numeric).starts_with('/');
+    let belongs = follows(time) || is_lone_word || is_fraction || follows("1:00");
+    belongs && !time.is_empty() && !part.is_empty()
 }

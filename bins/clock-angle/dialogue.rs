@@ -6,7 +6,8 @@ use clock_angle::{Clock, MAX_ELAPSED, Moment, Notation, ParseTimeError, Reading}
 use crate::args::{self, AngleArgs};
 
 pub(crate) fn time_and_elapsed(args: &AngleArgs) -> Result<(Clock, Option<u8>)> {
-    let (text, notation) = (args.time.text(), args.time.notation());
+    let text = args.time.text();
+    let notation = args.time.notation();
     let question = match notation {
         Notation::TwelveHour => "Time (such as 905 or 9:05):",
         Notation::TwentyFourHour => "Time (0000 to 2359):",

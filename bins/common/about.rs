@@ -48,7 +48,8 @@ fn write_manual(command: Command, page: &mut Vec<u8>) -> Result<()> {
     man.render_synopsis_section(page)?;
     man.render_options_section(page)?;
     for subcommand in command.get_subcommands() {
-        let (man, mut sections) = (Man::new(subcommand.clone()), Vec::new());
+        let man = Man::new(subcommand.clone());
+        let mut sections = Vec::new();
         man.render_synopsis_section(&mut sections)?;
         man.render_description_section(&mut sections)?;
         man.render_options_section(&mut sections)?;

@@ -1,10 +1,10 @@
 //! Lines as people type them, and questions asked until the answer is valid.
 
 use std::fmt::Display;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, Write};
 use std::sync::Mutex;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use crate::input::{Stream, stream};
 
@@ -13,19 +13,17 @@ const LONGEST_LINE: usize = 1 << 16;
 static ANSWERS: Mutex<Option<Stream>> = Mutex::new(None);
 
 /// A line ends with LF, CRLF or CR.
-fn read_line(input: &mut Stream) -> io::Result<Option<String>> {
+fn read_line(input: &mut Stream) -> Result<Option<String>> {
     let mut line = Vec::new();
     loop {
-        match input.bytes().next().transpose()? {
+        let next = input.fill_buf()?.first().copied();
+        input.consume(1);
+        match next {
             None if line.is_empty() => return Ok(None),
             Some(b'\r') if input.fill_buf()?.starts_with(b"\n") => {}
             None | Some(b'\n' | b'\r') => break,
             Some(byte) if line.len() < LONGEST_LINE => line.push(byte),
-            _ => {
-                return Err(io::Error::other(format!(
-                    "a line is longer than {LONGEST_LINE} bytes"
-                )));
-            }
+            _ => bail!("a line is longer than {LONGEST_LINE} bytes"),
         }
     }
     Ok(Some(String::from_utf8_lossy(&line).trim().to_owned()))
@@ -40,11 +38,12 @@ pub fn next_line() -> Result<Option<String>> {
     .context("cannot read standard input")
 }
 
-/// Whether [`next_line`] can give a line without waiting for more input.
+/// Whether [`next_line`] can give a line without waiting for more input, and without finding
+/// it too long.
 pub fn is_line_ready() -> bool {
     let answers = ANSWERS.lock().expect("reading never panics");
     answers.as_ref().is_some_and(|answers| {
-        answers.buffer().iter().take(LONGEST_LINE).any(|&byte| byte == b'\n')
+        answers.buffer().iter().take(LONGEST_LINE).any(|byte| b"\r\n".contains(byte))
     })
 }
 
@@ -57,7 +56,7 @@ pub fn ask<T, E: Display>(
         let _ = write!(io::stderr(), "{question} ");
         let Some(answer) = next_line()? else {
             let _ = writeln!(io::stderr());
-            anyhow::bail!("the input ended with no answer to \"{question}\"");
+            bail!("the input ended with no answer to \"{question}\"");
         };
         match parse(&answer) {
             Ok(value) => return Ok(value),

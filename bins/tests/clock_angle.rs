@@ -169,11 +169,44 @@ fn times_in_words_need_no_quotes_in_a_list() {
 }
 
 #[test]
+fn the_a_of_a_quarter_is_not_the_am_of_the_time_before_it() {
+    let done = run("at 15:15 a quarter to 4 noon A Quarter past 9 9:05 a 3", "");
+    assert_eq!((done.status, done.stdout.as_str()), (Some(0), "7.5\n157.5\n0\n172.5\n117.5\n90\n"));
+}
+
+#[test]
+fn no_piece_of_a_phrase_is_answered_as_a_time_of_its_own() {
+    assert_eq!(run("at four ten nine forty five", "").stdout, "65\n22.5\n");
+    for phrase in [
+        "5 5/11 min. past 7",
+        "25.09 minutes past 4",
+        "three quarter past 3",
+        "three quarters past 3",
+        "twenty 5 past 3",
+        "three six",
+    ] {
+        let done = run(&format!("at {phrase} 9:00"), "");
+        assert_eq!((done.status, done.stdout.as_str()), (Some(2), "90\n"), "{phrase}");
+        assert!(done.stderr.contains(&format!("\"{phrase}\"")), "{}", done.stderr);
+    }
+}
+
+#[test]
+fn the_answers_before_a_line_that_is_too_long_are_printed() {
+    for end in ["\n", "\r\n", "\r"] {
+        let done = run("at", &format!("3:00{end}{}{end}", "1".repeat(65_537)));
+        assert_eq!((done.status, done.stdout.as_str()), (Some(2), "90\n"));
+        assert!(done.stderr.contains("longer than 65536 bytes"), "{}", done.stderr);
+    }
+}
+
+#[test]
 fn two_numbers_are_one_time_on_a_line_and_two_as_arguments() {
     assert_eq!(run("at", "4 10\n4\t5\n0  30\n15 00\n").stdout, "65\n92.5\n165\n90\n");
     let done = run("at 3 10", "");
     assert!(done.stdout == "90\n60\n" && done.stderr.contains("write 3:10"), "{}", done.stderr);
     assert_eq!(run("at 3 6 9", "").stderr, "");
+    assert_eq!(run("at 1 130", "").stderr, "");
 }
 
 #[test]

@@ -54,7 +54,8 @@ pub struct TimeText {
 impl fmt::Display for TimeText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { clock, notation } = self;
-        let (hour, minutes) = (clock.hour_24(), clock.minutes());
+        let hour = clock.hour_24();
+        let minutes = clock.minutes();
         let unit = if f.alternate() { " hrs" } else { "" };
         match notation {
             Notation::TwelveHour => pad(f, format_args!("{} {}", clock.dial(), clock.meridiem())),

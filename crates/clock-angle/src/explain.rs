@@ -10,10 +10,12 @@ use crate::{Angle, Angles, DialTime, Fraction, HourHand, Moment, When};
 impl Moment {
     /// The working for [`Moment::angle`], with the reflex angle, as lines of text.
     pub fn explain(self) -> impl Display {
-        let (dial, hands) = (self.dial(), self.hands());
-        let (numerator, denominator) = (self.minutes().numerator(), self.minutes().denominator());
-        let (hours, minutes) =
-            (dial.hour() % 12, Fraction::new(numerator % (60 * denominator), denominator));
+        let dial = self.dial();
+        let hands = self.hands();
+        let numerator = self.minutes().numerator();
+        let denominator = self.minutes().denominator();
+        let hours = dial.hour() % 12;
+        let minutes = Fraction::new(numerator % (60 * denominator), denominator);
         let minutes = minutes.decimal();
         let [hour_hand, minute_hand] = hands.directions();
         fmt::from_fn(move |f| {
@@ -49,7 +51,8 @@ impl DialTime {
             writeln!(f, "A mirror swaps left and right, so a hand that is some way past the 12")?;
             writeln!(f, "seems to be just as far before it. Count back from 12:00, and so that")?;
             writeln!(f, "the minutes can be taken away, write it as 11:60:")?;
-            let (hours, minutes) = (self.hour() % 12, self.minutes());
+            let hours = self.hour() % 12;
+            let minutes = self.minutes();
             write!(f, "    11:60 - {hours}:{minutes:02} = {}:{:02}", 11 - hours, 60 - minutes)?;
             if hours == 11 || minutes == 0 {
                 write!(f, ", which is {}", self.mirror())?;
@@ -108,7 +111,9 @@ fn move_hand(f: &mut Formatter<'_>, from: Angle, minutes: u8, per_minute: Angle)
 fn subtract_hands(f: &mut Formatter<'_>, hands: Hands) -> fmt::Result {
     let Hands { hour, minute, degree } = hands;
     let show = |units| hands.in_degrees(units).decimal();
-    let (gap, angle, turn) = (hour.abs_diff(minute), hands.smaller_angle(), 360 * degree);
+    let gap = hour.abs_diff(minute);
+    let angle = hands.smaller_angle();
+    let turn = 360 * degree;
     writeln!(f, "The gap from one hand to the other is the larger minus the smaller:")?;
     writeln!(f, "    {}° - {}° = {}°", show(hour.max(minute)), show(hour.min(minute)), show(gap))?;
     writeln!(f, "The other way round the dial, it is the rest of a full turn:")?;
@@ -120,7 +125,8 @@ fn subtract_hands(f: &mut Formatter<'_>, hands: Hands) -> fmt::Result {
         writeln!(f, "The hands make a straight line, so the angle is 180°.")?;
         writeln!(f, "There is no reflex angle: both ways are 180°.")
     } else {
-        let (angle, reflex) = (show(angle), show(turn - angle));
+        let reflex = show(turn - angle);
+        let angle = show(angle);
         writeln!(f, "The angle between the hands means the shorter way, so it is {angle}°.")?;
         writeln!(f, "The longer way, {reflex}°, is the reflex angle.")
     }
@@ -172,7 +178,8 @@ impl When {
             _ => "",
         };
         let why = if turn.is_empty() { "" } else { "  (a full turn changes nothing)" };
-        let (lead_degrees, degrees) = (in_degrees(lead).decimal(), in_degrees(gain).decimal());
+        let lead_degrees = in_degrees(lead).decimal();
+        let degrees = in_degrees(gain).decimal();
         writeln!(f, "    {lead_degrees}° {sign} {apart}°{turn} = {degrees}°{why}")?;
 
         let taken = minutes_to_gain(gain);

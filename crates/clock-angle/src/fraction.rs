@@ -42,7 +42,8 @@ impl Fraction {
         let twos = self.denominator.trailing_zeros();
         let odd = self.denominator >> twos;
         let fives = odd.ilog(5);
-        let (ends, places) = (odd == 5_u128.pow(fives), twos.max(fives) as u8);
+        let ends = odd == 5_u128.pow(fives);
+        let places = twos.max(fives) as u8;
         fmt::from_fn(move |f| if ends { pad(f, self.rounded(places)) } else { pad(f, self) })
     }
 

@@ -59,7 +59,8 @@ impl Moment {
 
     pub(crate) fn hands(self) -> Hands {
         // The hour hand turns half a degree a minute, and the minute hand 12 times as far.
-        let (hour, degree) = (self.since_twelve.numerator(), 2 * self.since_twelve.denominator());
+        let hour = self.since_twelve.numerator();
+        let degree = 2 * self.since_twelve.denominator();
         Hands { hour, minute: 12 * hour % (360 * degree), degree }
     }
 }

@@ -40,7 +40,8 @@ impl Arc {
     }
 
     pub(super) fn later(angles: Angles) -> Self {
-        let (hour, minute) = (angles.later_hour_hand(), angles.later_minute_hand());
+        let hour = angles.later_hour_hand();
+        let minute = angles.later_minute_hand();
         Self { hour, minute, radius: 82.0, pen: Pen::LATER }
     }
 
@@ -71,7 +72,8 @@ impl Arc {
     /// The angle, written by the arc's middle, or as near to that as is not yet `taken`.
     pub(super) fn label(&self, taken: &mut Vec<Patch>) -> Text {
         let size = self.hour.between(self.minute).to_string();
-        let (half_width, half_height) = (3.5 * size.len() as f64 + 3.0, 6.0);
+        let half_width = 3.5 * size.len() as f64 + 3.0;
+        let half_height = 6.0;
         let middle = self.hour.0 + self.hour.turn_to(self.minute).0 / 2;
         let outwards = if self.radius > HOUR_HAND { -1.0 } else { 1.0 };
         let beside_arc = |aside: i16| {

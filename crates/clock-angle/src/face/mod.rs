@@ -7,7 +7,9 @@ pub(crate) mod arc;
 mod point;
 
 use core::fmt::Display;
+use std::sync::LazyLock;
 
+use svg::node::Blob;
 use svg::node::element::path::Data;
 use svg::node::element::{Circle, Group, Line, Rectangle, Text, Title};
 use svg::{Document, Node};
@@ -34,7 +36,8 @@ impl Angles {
 }
 
 fn card(time: DialTime, later: Option<Angles>) -> Document {
-    let (width, height) = (280, if later.is_some() { 326 } else { 306 });
+    let width = 280;
+    let height = if later.is_some() { 326 } else { 306 };
     let paper = Rectangle::new().set("x", -140).set("y", -140).set("rx", 12).set("fill", "white");
     let mut card = Document::new()
         .set("width", width)
@@ -54,7 +57,9 @@ fn card(time: DialTime, later: Option<Angles>) -> Document {
 
     card.append(caption(152, Pen::FIRST, format!("At {time}: {}°", time.angle())));
     if let Some(later) = later {
-        let (elapsed, angle, pen) = (later.elapsed_in_words(), later.after(), Pen::LATER);
+        let elapsed = later.elapsed_in_words();
+        let angle = later.after();
+        let pen = Pen::LATER;
         card.append(caption(172, pen, format!("{elapsed} later: {angle}°")));
         let mut dashed = Group::new().set("stroke", pen.colour).set("stroke-dasharray", pen.dashes);
         if later.hour_hand == HourHand::Moving {
@@ -65,21 +70,24 @@ fn card(time: DialTime, later: Option<Angles>) -> Document {
     card.add(hands(time))
 }
 
-/// The rim, ticks, numerals and pivot.
+/// The rim, ticks, numerals and pivot. They are drawn once, since a worksheet has hundreds.
 pub(crate) fn dial() -> Group {
-    let rim = Circle::new().set("r", 129).set("fill", "white").set("stroke", INK);
-    let mut dial = Group::new().set("fill", INK).add(rim.set("stroke-width", 3));
-    for (step, inner, width) in [(1, 95.0, 1), (5, 91.0, 2)] {
-        let directions = (0..60).step_by(step).map(|minute| Angle(12 * minute));
-        let ticks = directions.fold(Data::new(), |ticks, tick| {
-            ticks.move_to(Point::at(tick, inner)).line_to(Point::at(tick, 100.0))
-        });
-        dial.append(PLAIN.stroke(ticks, width));
-    }
-    for hour in 1..=12 {
-        dial.append(Point::at(Angle(60 * hour), 114.0).text(hour.to_string(), 17));
-    }
-    dial.add(Circle::new().set("r", 2))
+    static DIAL: LazyLock<String> = LazyLock::new(|| {
+        let rim = Circle::new().set("r", 129).set("fill", "white").set("stroke", INK);
+        let mut dial = Group::new().set("fill", INK).add(rim.set("stroke-width", 3));
+        for (step, inner, width) in [(1, 95.0, 1), (5, 91.0, 2)] {
+            let directions = (0..60).step_by(step).map(|minute| Angle(12 * minute));
+            let ticks = directions.fold(Data::new(), |ticks, tick| {
+                ticks.move_to(Point::at(tick, inner)).line_to(Point::at(tick, 100.0))
+            });
+            dial.append(PLAIN.stroke(ticks, width));
+        }
+        for hour in 1..=12 {
+            dial.append(Point::at(Angle(60 * hour), 114.0).text(hour.to_string(), 17));
+        }
+        dial.add(Circle::new().set("r", 2)).to_string()
+    });
+    Group::new().add(Blob::new(&*DIAL))
 }
 
 pub(crate) fn hands(time: DialTime) -> Group {

@@ -1,16 +1,15 @@
-//! Times in words, in any case. A hyphen after a word is a space.
+//! Times in words, in any case. A dash or a dot after a word is a space.
 //!
 //! ```text
-//! phrase  = offset hour [suffix] | offset "noon" | hour-in-words [suffix]
-//! offset  = ["a"] ("quarter" | "half" | number) ["minutes"] ("past" | "to")
+//! phrase  = offset hour [suffix] | offset "noon" | hour-in-words [number] [suffix]
+//! offset  = ["a"] ("quarter" | "half" | number ["minutes"]) ("past" | "to")
 //! ```
 //!
 //! `midnight` stands wherever `noon` does, and the lists below have the other synonyms.
 
 use super::ParseTimeError::{self, BeforeTwelve, MissingDirection, MissingHour, Phrase};
 use super::suffix::Suffix::{self, Half, Nothing, Twelve};
-use crate::DialTime;
-use crate::Meridiem::{self, Am, Pm};
+use crate::{DialTime, Meridiem};
 
 const BELOW_TWENTY: &[&str] = &[
     "one",
@@ -37,22 +36,31 @@ const TENS: &[&str] = &["twenty", "thirty", "forty", "fifty"];
 
 /// Reads a time and any am or pm, or gives `None` if `text` does not begin as a phrase does.
 pub(super) fn parse(text: &str) -> Result<Option<(DialTime, Option<Meridiem>)>, ParseTimeError> {
+    // Long lists are mostly digits, and need not pay for the search below.
+    if !text.contains(char::is_alphabetic) {
+        return Ok(None);
+    }
     let mut words = Words(text.trim());
-    let is_spelt_out = words.0.starts_with(char::is_alphabetic);
     words.take(&["a"]);
+    let is_spelt_out = words.0.starts_with(char::is_alphabetic);
     let quarters = words.take(&["quarter", "half"]);
     let Some(first) = quarters.map(|count| 15 * count).or_else(|| words.number()) else {
         return Ok(None);
     };
-    let unit = words.take(&["minutes", "minute", "mins", "min"]);
+    let is_offset =
+        quarters.is_some() || words.take(&["minutes", "minute", "mins", "min"]).is_some();
     let (offset, hour) = if words.take(&["past", "after"]).is_some() {
         (first, words.number())
-    } else if words.take(&["to", "before", "till"]).is_some() {
+    } else if words.take(&["to", "before", "till", "until", "of"]).is_some() {
         (-first, words.number())
-    } else if quarters.or(unit).is_some() {
+    } else if is_offset {
         return Err(if words.0.is_empty() { MissingHour } else { MissingDirection });
     } else if is_spelt_out {
-        (0, Some(first))
+        match words.number() {
+            // Nobody says 3:06 as `three six`, which is more likely two hours.
+            Some(..10) => return Err(Phrase),
+            minutes => (minutes.unwrap_or(0), Some(first)),
+        }
     } else {
         return Ok(None);
     };
@@ -61,8 +69,9 @@ pub(super) fn parse(text: &str) -> Result<Option<(DialTime, Option<Meridiem>)>, 
         (None, Some(Nothing)) => return Err(MissingHour),
         (Some(12), Some(Half(_))) if offset < 0 => return Err(BeforeTwelve),
         _ if offset.abs() >= 60 => return Err(Phrase),
-        (None | Some(12), Some(Twelve(Am))) => (12, Some(if offset < 0 { Pm } else { Am })),
-        (None | Some(12), Some(Twelve(Pm))) => (12, Some(if offset < 0 { Am } else { Pm })),
+        (None | Some(12), Some(Twelve(half))) => {
+            (12, Some(if offset < 0 { half.other() } else { half }))
+        }
         (Some(hour @ 1..=12), Some(Half(meridiem))) => (hour, Some(meridiem)),
         (Some(hour @ 1..=12), Some(Nothing)) => (hour, None),
         _ => return Err(Phrase),
@@ -92,16 +101,16 @@ impl Words<'_> {
         })
     }
 
-    /// Takes the characters that `belong`, if they have a `value`, and any spaces, hyphens and
+    /// Takes the characters that `belong`, if they have a `value`, and any spaces, dashes and
     /// dots after them.
     fn read(
         &mut self,
         belong: fn(char) -> bool,
         value: impl Fn(&str) -> Option<i16>,
     ) -> Option<i16> {
-        let (run, rest) = self.0.split_at(self.0.find(|c| !belong(c)).unwrap_or(self.0.len()));
-        let value = value(run)?;
-        self.0 = rest.trim_start_matches(|c: char| c.is_whitespace() || c == '-' || c == '.');
+        let rest = self.0.trim_start_matches(belong);
+        let value = value(self.0.strip_suffix(rest)?)?;
+        self.0 = rest.trim_start_matches(|c: char| c.is_whitespace() || "-–.".contains(c));
         Some(value)
     }
 }

@@ -29,7 +29,8 @@ pub(super) fn moments_after(times: &[DialTime]) -> Vec<Moment> {
 
 /// The question whose only answer is `moment`, as HTML.
 pub(super) fn question(moment: Moment) -> String {
-    let (hour, degrees) = (moment.dial().hour(), moment.angle().whole());
+    let hour = moment.dial().hour();
+    let degrees = moment.angle().whole();
     let position = match degrees {
         0 => "together",
         180 => "opposite",

@@ -32,13 +32,17 @@ impl Question {
             Exact => format!("<small>{}{BLANK}</small>", exam::question(self.time)),
             _ => format!("At {time}: {BLANK}°"),
         };
-        let face = match self.kind {
-            WorksheetKind::Angle => face(time).add(Arc::at(time, PLAIN).draw()).add(hands(time)),
-            Mirror => frame(format!("A clock in a mirror, which seems to show {}", time.mirror()))
-                .add(Group::new().set("transform", "scale(-1 1)").add(dial()).add(hands(time))),
-            _ => face("A clock without hands"),
+        let (description, face) = match self.kind {
+            WorksheetKind::Angle => {
+                (time.to_string(), dial().add(Arc::at(time, PLAIN).draw()).add(hands(time)))
+            }
+            Mirror => (
+                format!("A clock in a mirror, which seems to show {}", time.mirror()),
+                dial().add(hands(time)).set("transform", "scale(-1 1)"),
+            ),
+            _ => ("A clock without hands".to_owned(), dial()),
         };
-        self.numbered(face, caption)
+        self.numbered(face, &description, &caption)
     }
 
     /// The question's row in the table of answers.
@@ -61,25 +65,19 @@ impl Question {
     /// The face with its hands, if the pupil is to draw them.
     pub(super) fn drawing(&self) -> Option<String> {
         let time = self.time.dial();
-        (self.kind == Draw).then(|| self.numbered(face(time).add(hands(time)), time.to_string()))
+        let text = time.to_string();
+        (self.kind == Draw).then(|| self.numbered(dial().add(hands(time)), &text, &text))
     }
 
-    fn numbered(&self, face: Document, caption: String) -> String {
+    /// The `description` is for those who cannot see the face.
+    fn numbered(&self, face: Group, description: &str, caption: &str) -> String {
+        let frame = Document::new().set("viewBox", (-132, -132, 264, 264)).set("role", "img");
+        let picture = frame.set("aria-label", description).add(face);
         format!(
-            "<figure><b>{}.</b>\n{face}\n<figcaption>{caption}</figcaption></figure>\n",
+            "<figure><b>{}.</b>\n{picture}\n<figcaption>{caption}</figcaption></figure>\n",
             self.number
         )
     }
-}
-
-/// An empty picture with room for a dial.
-fn frame(description: String) -> Document {
-    let frame = Document::new().set("viewBox", (-132, -132, 264, 264));
-    frame.set("role", "img").set("aria-label", description)
-}
-
-fn face(description: impl ToString) -> Document {
-    frame(description.to_string()).add(dial())
 }
 
 /// An angle can come twice in an hour, but only once on each side of the hour hand.

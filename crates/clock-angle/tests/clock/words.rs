@@ -36,6 +36,8 @@ fn phrases_are_read_as_people_write_them() {
         (at(3, 30), &["half past 3", " Half-past three ", "half past three o’clock"][..]),
         (at(3, 45), &["a quarter to four", "Quarter till 4", "15 min. before 4 P.M."]),
         (at(12, 35), &["twenty-five to 1", "twenty five minutes to one", "35 after 12"]),
+        (at(4, 50), &["ten of five", "10 minutes until 5", "four fifty"]),
+        (at(9, 45), &["nine forty-five", "Nine forty–five pm"]),
         (at(3, 0), &["three o'clock", "THREE", "three pm"]),
         (at(12, 1), &["one minute past noon", "1 past twelve midnight"]),
     ] {
@@ -68,15 +70,20 @@ fn a_phrase_is_a_12_hour_time_in_either_notation() {
 #[test]
 fn a_doubtful_phrase_is_refused_for_its_own_reason() {
     for (reason, texts) in [
-        (MissingDirection, &["half 3", "half three", "quarter 3", "20 minutes 3"][..]),
+        (
+            MissingDirection,
+            &["half 3", "half three", "quarter 3", "20 minutes 3", "half minute past 3"][..],
+        ),
         (MissingHour, &["half", "half past", "ten to ", "three minutes"]),
         (BeforeTwelve, &["ten to 12 pm", "quarter to twelve am"]),
-        (Phrase, &["60 past 3", "ten past 13", "ten to 0", "ten past 3:15", "three thirty"]),
+        (Phrase, &["60 past 3", "ten past 13", "ten to 0", "ten past 3:15", "three six"]),
         (Phrase, &["thirteen", "three noon", "half past thre", "ten past 99999 noon"]),
     ] {
         for text in texts {
             assert_eq!(text.parse::<DialTime>(), Err(reason), "{text}");
         }
     }
-    assert!("-5 past 3".parse::<DialTime>().is_err());
+    for text in ["-5 past 3", "a 3", "three 60"] {
+        assert!(text.parse::<DialTime>().is_err(), "{text}");
+    }
 }
