@@ -26,6 +26,7 @@ fn headers_come_before_content() {
                 way,
                 "",
             ),
+            ("Day,Place,km,Description\n1,A,0,Go to bed\n2,B,4,Up to it\n3,C,3,On to tea", way, ""),
             ("Place,km\nA,\nB,4\nC,7", way, ""),
             ("Place,Partial,Total\nA,0,0\nB,4,4\nC,3,7", way, ""),
             ("Place,km,Leg km,km to go\nA,0,,7\nB,4,4,3\nC,7,3,0", way, ""),
@@ -52,6 +53,8 @@ fn each_doubt_names_the_option_that_settles_it() {
         Some((200, 0))
     );
     check(file, flat, "elevation=none", columns("elevation=none"), flat);
+    let file = "From,To,Total km\nA,B,3\nB,C,7\nC,D,9";
+    check(file, "km: A 3 B 4 C 2 D", "leg=3", columns("leg=3"), "km: A 3 B 7 C 9 D");
     let file = "Day,Camp,km\n1,A,9\n2,B,12";
     check(file, "km: Start 9 A 12 B", "along=km", columns("along=km"), "km: Start 9 A 3 B");
     let file = "From,To,km,Total ascent\nA,B,4,300\nB,C,3,400";

@@ -185,7 +185,6 @@ fn what_could_be_misread_is_refused() {
         ("from,to,km\nA,B,3\nB,C,far", "line 3, column 3"),
         ("from,to,km\nA,B,3\n,C,4\nC,D,1", "line 3, column 1: found nothing"),
         ("from,to,km,up,down\nA,B,3,-5,2", "ascent cannot be negative"),
-        ("from,to,total km\nA,B,3\nB,C,7\nC,D,9", "add up from the start"),
         ("from,to,minutes\nA,B,30\nB,C,70", "no column of distances among"),
         (
             "name,km\nA,0\nB,54\nC,7\nD,9",

@@ -30,6 +30,11 @@ fn count_agreeing(starts: &Values, ends: &Values, lengths: &Values, scale: f64) 
     if same > different { same } else { 0 }
 }
 
+/// Whether `total` is the sum of `values`, within a hundredth.
+pub(super) fn is_sum(total: f64, values: impl Iterator<Item = f64>) -> bool {
+    (total - values.sum::<f64>()).abs() <= total / 100.0
+}
+
 /// What turns the values of `other` into the unit of `column`.
 pub(super) fn scale(column: &Column, other: &Column) -> f64 {
     let units = column.words.measure().zip(other.words.measure());

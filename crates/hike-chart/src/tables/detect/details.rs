@@ -2,6 +2,7 @@
 
 use super::draft::Draft;
 use super::rules::rank;
+use crate::Role::*;
 use crate::tables::*;
 
 /// Notes are looked for in this many columns.
@@ -9,15 +10,14 @@ const NOTED: usize = 200;
 
 /// Takes a latitude only together with a longitude: `Lat` and `Lon`, or `GPS` over `46.5, 8.2`.
 pub(super) fn find_positions(draft: &mut Draft) {
-    let Some(latitude) = draft.choice(Role::Latitude) else { return };
+    let Some(latitude) = draft.choice(Latitude) else { return };
     let both = Some(latitude).filter(|it| it.holds_positions());
     // "Länge" is a length, unless another column has the distances.
-    let has_other = draft.ranked(Role::Leg).get(1).is_some_and(|it| it.topic == Topic::Distance);
-    let longitude =
-        draft.choice(Role::Longitude).filter(|it| it.topic != Topic::Distance || has_other);
+    let has_other = draft.ranked(Leg).get(1).is_some_and(|it| it.topic == Topic::Distance);
+    let longitude = draft.choice(Longitude).filter(|it| it.topic != Topic::Distance || has_other);
     if let Some(longitude) = both.or(longitude) {
-        draft.offer(Role::Latitude, Some(latitude));
-        draft.offer(Role::Longitude, Some(longitude));
+        draft.offer(Latitude, Some(latitude));
+        draft.offer(Longitude, Some(longitude));
     }
 }
 
@@ -28,12 +28,12 @@ pub(super) fn find_notes(draft: &mut Draft) {
     let mut is_note = false;
     for column in draft.list.columns.iter().take(NOTED) {
         let is_spilt = is_note && column.header.is_empty() && column.texts > column.numbers;
-        is_note = !draft.uses(column) && (is_spilt || rank(Role::Note, column).is_some());
+        is_note = !draft.uses(column) && (is_spilt || rank(Note, column).is_some());
         // The first note may lie below the column's sample. A matrix's own columns have no sample.
         let mut cells = draft.list.rows.iter().map(|&row| column.cell(row));
         if is_note && !column.cells.is_empty() && cells.any(|cell| !cell.is_empty()) {
             notes.push(column);
         }
     }
-    draft.roles.entry(Role::Note).or_insert(notes);
+    draft.roles.entry(Note).or_insert(notes);
 }

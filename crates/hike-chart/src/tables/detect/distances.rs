@@ -5,6 +5,8 @@ use super::column::{Column, Holds, labels, strays};
 use super::draft::Draft;
 use super::rules::rank;
 use crate::Measure;
+use crate::Role::*;
+use crate::tables::Span::*;
 use crate::tables::*;
 
 /// This many columns are held against each other.
@@ -15,12 +17,11 @@ const TOO_MANY_TO_RISE: usize = 6;
 const NEAR: f64 = 0.6;
 
 /// Gives the distances their roles [`by_arithmetic`]. Where that tells nothing, it [`choose`]s one
-/// column, and decides its role [`beside_ends`] or [`on_a_trail`].
+/// column, and decides whether it holds [`legs_or_totals`].
 ///
 /// Returns the column that measures the legs. On a trail that is the total, unless it has
 /// gaps or goes astray and the legs can stand in. In a list of legs it is the legs.
 pub(super) fn find<'a>(draft: &mut Draft<'a>) -> Result<&'a Column, ReadError> {
-    use Role::{Along, Leg, Next};
     let flagged = draft.options.distance_column.as_ref().map(|name| draft.list.named(name));
     let flagged = flagged.transpose()?;
     let is_settled = flagged.is_some() || draft.first_of(&Role::DISTANCES).is_some();
@@ -30,18 +31,15 @@ pub(super) fn find<'a>(draft: &mut Draft<'a>) -> Result<&'a Column, ReadError> {
         && (flagged.is_some() || !by_arithmetic(draft, all))
     {
         let column = flagged.map_or_else(|| choose(draft, all), Ok)?;
-        let role = match all.iter().find_map(|total| adds_up(total, column)) {
-            Some(role) => role,
-            None if draft.has_legs() => beside_ends(draft, column)?,
-            None => on_a_trail(draft, column),
-        };
+        let by_sum = all.iter().find_map(|total| adds_up(total, column));
+        let role = by_sum.unwrap_or_else(|| legs_or_totals(draft, column));
         draft.offer(if draft.is_open(role) { role } else { Leg }, Some(column));
     }
     if let Some(total) = draft.get(Along)
         && !draft.has_legs()
     {
         // A total that the user names may still have its legs beside it.
-        if draft.first_of(&[Leg, Next, Role::Start]).is_none() {
+        if draft.first_of(&[Leg, Next, Start]).is_none() {
             take_sum(draft, &[total], all);
         }
         if is_settled || strays(&total.values) == 0 && total.is_full() {
@@ -65,16 +63,15 @@ pub(super) fn count_from_zero(draft: &Draft) -> bool {
 /// output come first.
 fn candidates<'a>(draft: &Draft<'a>) -> Vec<&'a Column> {
     let wanted = draft.options.distance_unit.or(draft.options.unit.map(Measure::from));
-    let mut columns = draft.ranked(Role::Leg);
-    columns
-        .sort_by_key(|it| (rank(Role::Leg, it), wanted.is_some() && it.words.measure() != wanted));
+    let mut columns = draft.ranked(Leg);
+    columns.sort_by_key(|it| (rank(Leg, it), wanted.is_some() && it.words.measure() != wanted));
     columns.truncate(COMPARED);
     columns
 }
 
 /// Those of the candidates that fit the highest rule.
 fn best<'a>(all: &[&'a Column]) -> Vec<&'a Column> {
-    all.iter().copied().filter(|it| rank(Role::Leg, it) == rank(Role::Leg, all[0])).collect()
+    all.iter().copied().filter(|it| rank(Leg, it) == rank(Leg, all[0])).collect()
 }
 
 /// Takes columns that confirm each other: those of [`sections`], or else legs and their total. One
@@ -82,9 +79,9 @@ fn best<'a>(all: &[&'a Column]) -> Vec<&'a Column> {
 fn by_arithmetic<'a>(draft: &mut Draft<'a>, all: &[&'a Column]) -> bool {
     let best = &best(all);
     if let Some(found) = sections(all)
-        && found.iter().flatten().any(|column| rank(Role::Leg, column) == rank(Role::Leg, all[0]))
+        && found.iter().flatten().any(|column| rank(Leg, column) == rank(Leg, all[0]))
     {
-        for (role, column) in [Role::Start, Role::Along, Role::Leg].into_iter().zip(found) {
+        for (role, column) in [Start, Along, Leg].into_iter().zip(found) {
             draft.offer(role, column);
         }
     } else if !take_sum(draft, best, all) && !take_sum(draft, all, best) {
@@ -116,7 +113,7 @@ fn take_sum<'a>(draft: &mut Draft<'a>, totals: &[&'a Column], legs: &[&'a Column
     let sums = pairs.filter_map(|(total, legs)| Some((total, legs, adds_up(total, legs)?)));
     let best = sums.min_by_key(|&(total, legs, role)| (scale(total, legs) != 1.0, role));
     if let Some((total, legs, role)) = best {
-        draft.offer(Role::Along, Some(total));
+        draft.offer(Along, Some(total));
         draft.offer(role, Some(legs));
     }
     best.is_some()
@@ -135,13 +132,12 @@ fn choose<'a>(draft: &mut Draft<'a>, all: &[&'a Column]) -> Result<&'a Column, R
     let is_hinted = first.topic == Topic::Aside || first.hints_at_distances();
     let has_no_rival = all[1..].iter().all(|it| it.holds == Holds::Counts);
     if draft.has_header() && !(is_sure || is_hinted && has_no_rival) {
-        draft.doubt(
-            &format!(
-                "the distances are taken from {}, though its header does not say so",
-                first.label()
-            ),
-            &format!("--distance-column {}, or another column", first.flag()),
-        );
+        draft.notes.warn(format!(
+            "the distances are taken from {}, though its header does not say so; settle it with \
+             --distance-column {}, or another column",
+            first.label(),
+            first.flag()
+        ));
     }
     Ok(first)
 }
@@ -160,8 +156,8 @@ fn break_tie<'a>(draft: &Draft, mut columns: Vec<&'a Column>) -> Vec<&'a Column>
         && !draft.list.names_a_distance()
         && (!draft.has_header() || numeric >= draft.list.rows.len());
     if draft.has_legs() && draft.has_header() {
-        prefer(&|it| it.span != Span::FromStart);
-        prefer(&|it| it.span == Span::Step);
+        prefer(&|it| it.span != FromStart);
+        prefer(&|it| it.span == Step);
     } else if draft.has_legs() {
         // After the ends come distance, ascent and descent; but "4,5" may be one number.
         prefer(&|it| draft.used().all(|(_, end)| end.index < it.index));
@@ -171,65 +167,52 @@ fn break_tie<'a>(draft: &Draft, mut columns: Vec<&'a Column>) -> Vec<&'a Column>
     } else if !may_be_matrix {
         prefer(&Column::is_full);
         prefer(&|it| !it.says_steps() && it.is_in_order());
-        prefer(&|it| it.span != Span::Unsaid);
+        prefer(&|it| it.span != Unsaid);
         prefer(&|it| draft.has_header() || it.known().any(|value| value == 0.0));
     }
     columns
 }
 
-/// Beside the ends of legs, distances are the legs' own. If they keep rising, a header such as
-/// `Total km` makes that an error, and so many rows that it is hardly chance, a warning.
-fn beside_ends(draft: &mut Draft, column: &Column) -> Result<Role, ReadError> {
-    let is_rising = column.numbers > 1 && column.steps().all(|step| step > 0.0);
-    if is_rising && !column.says_steps() && draft.options.distance_column.is_none() {
-        let flag = column.flag();
-        let advice = format!("pass --column along={flag} if they do, or else --column leg={flag}");
-        if column.span == Span::FromStart && column.numbers > 2 {
-            let expected = format!("these seem to add up from the start; {advice}");
-            return Err(draft.list.rows[1].unexpected(column.index, expected));
-        }
-        if column.span == Span::FromStart || column.numbers >= TOO_MANY_TO_RISE {
-            let label = column.label();
-            draft
-                .notes
-                .warn(format!("the distances in {label} may add up from the start; {advice}"));
-        }
-    }
-    Ok(Role::Leg)
-}
-
-/// Whether the only distances of a trail are legs or count from one end. The first arm of the
-/// `match` that fits decides, and says when that is in doubt.
-fn on_a_trail(draft: &mut Draft, column: &Column) -> Role {
-    use Role::{Along, Leg, Next};
-    let names = draft.choice(Role::Name);
-    let are_stages = draft.get(Role::Stage).is_some()
+/// Whether the only distances of a list are legs or count from one end. The first arm of the `match`
+/// that fits decides, and says when that is in doubt.
+fn legs_or_totals(draft: &mut Draft, column: &Column) -> Role {
+    let names = draft.choice(Name);
+    let are_stages = draft.get(Stage).is_some()
         || draft.days.is_some_and(|days| days.variety() * 4 >= column.numbers * 3)
-        || names.is_some_and(|names| names.span == Span::Step || names.words.is_day());
+        || names.is_some_and(|names| names.span == Step || names.words.is_day());
     // Legs lead on from their row if that names a stage's start, or if only the last row lacks one.
     let leads_on = if are_stages {
         names.is_some_and(|names| names.topic == Topic::From)
     } else {
         column.values[0] > Some(0.0) && column.values.last() <= Some(&Some(0.0))
     };
-    let legs = if leads_on { Next } else { Leg };
+    let legs = if leads_on && !draft.has_legs() { Next } else { Leg };
 
     let [first, last] =
         [column.known().next(), column.known().last()].map(Option::unwrap_or_default);
     let is_long = column.numbers >= TOO_MANY_TO_RISE;
-    let is_summed = is_summed(draft, column);
+    let keeps_rising = column.numbers > 1 && column.steps().all(|step| step > 0.0);
+    let mut totals = draft.list.totals.iter().filter_map(|&row| column.value(row));
+    let is_summed =
+        totals.any(|total| total > first.max(last) * 1.01 && is_sum(total, column.known()));
     // A trail has one climb fewer than it has rows.
     let climbs_in_every_row =
-        draft.choice(Role::Ascent).is_some_and(|it| it.values.iter().all(|&up| up > Some(0.0)));
+        draft.choice(Ascent).is_some_and(|it| it.values.iter().all(|&up| up > Some(0.0)));
     let (role, is_in_doubt) = match column.span {
+        // Beside its ends, a leg's distance is its own, unless it is "Total km" and keeps rising.
+        _ if draft.has_legs() && draft.options.distance_column.is_some() => (Leg, false),
+        FromStart if draft.has_legs() && keeps_rising && column.numbers > 2 => (Along, true),
+        span if draft.has_legs() => {
+            (Leg, keeps_rising && (span == FromStart || span == Unsaid && is_long))
+        }
         // "km to next"
-        Span::ToNext => (Next, false),
+        ToNext => (Next, false),
         // "Leg km"
-        Span::Step => (legs, is_long && !is_summed && column.steps().all(|step| step > 0.0)),
+        Step => (legs, is_long && keeps_rising && !is_summed),
         // Days of 9, 14 and 6.
         _ if are_stages && !column.is_in_order() => (legs, false),
         // "Total km"
-        Span::FromStart => (Along, false),
+        FromStart => (Along, false),
         // 0, 4, 7, even above "Total 11".
         _ if column.rises_from_zero() => (Along, is_summed),
         // 9, 14, 6 above "Total 29".
@@ -247,13 +230,4 @@ fn on_a_trail(draft: &mut Draft, column: &Column) -> Role {
         draft.doubt_role(&doubt, column, [legs, Along]);
     }
     role
-}
-
-/// Whether a row of totals has the sum of the column, which is more than its largest value.
-fn is_summed(draft: &Draft, column: &Column) -> bool {
-    let sum: f64 = column.known().sum();
-    let mut totals = draft.list.totals.iter().filter_map(|&row| column.value(row));
-    totals.any(|total| {
-        (total - sum).abs() <= sum / 100.0 && column.known().all(|it| it * 1.01 < total)
-    })
 }

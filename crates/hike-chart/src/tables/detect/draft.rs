@@ -119,15 +119,12 @@ impl<'a> Draft<'a> {
         self.offer(role, self.choice(role));
     }
 
-    /// Warns of a guess, and names the `flags` that settle it.
-    pub(super) fn doubt(&mut self, guess: &str, flags: &str) {
-        self.notes.warn(format!("{guess}; settle it with {flags}"));
-    }
-
     /// Warns of a guess between two roles for a column.
     pub(super) fn doubt_role(&mut self, guess: &str, column: &Column, [one, other]: [Role; 2]) {
         let flag = column.flag();
-        self.doubt(guess, &format!("--column {one}={flag} or --column {other}={flag}"));
+        self.notes.warn(format!(
+            "{guess}; settle it with --column {one}={flag} or --column {other}={flag}"
+        ));
     }
 
     /// The error that no column holds `what`.

@@ -52,11 +52,14 @@ pub(super) fn find(draft: &mut Draft, counts_from_zero: bool) {
     }
 }
 
-/// The columns that could name places.
+/// The columns that could name places. A description could only if no header says `Place` or the like.
 fn candidates<'a>(draft: &Draft<'a>) -> Vec<&'a Column> {
     use Topic::*;
     let mut columns = draft.free();
     columns.retain(|it| it.holds_names() && !matches!(it.topic, Kind | Other | Distance | Remark));
+    if columns.iter().any(|it| it.topic == Name) {
+        columns.retain(|it| it.topic != Description);
+    }
     columns.truncate(CANDIDATES);
     columns
 }

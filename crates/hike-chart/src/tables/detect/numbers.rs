@@ -125,10 +125,10 @@ pub(super) fn warn_if_too_long(draft: &mut Draft, format: NumberFormat, longest:
     let unit = format.unit;
     let limit = if draft.has_header() { TOO_LONG } else { TOO_LONG_UNHEADED };
     if !format.is_stated && longest >= limit {
-        draft.doubt(
-            &format!("the file names no unit, and a leg of {longest:.0} is taken to be in {unit}"),
-            &format!("--distance-unit m, ft or {unit}"),
-        );
+        draft.notes.warn(format!(
+            "the file names no unit, and a leg of {longest:.0} is taken to be in {unit}; \
+             settle it with --distance-unit m, ft or {unit}"
+        ));
     }
 }
 
@@ -154,14 +154,16 @@ pub(super) fn of_heights(draft: &mut Draft) {
 
     let distances = draft.formats[&draft.measured_by];
     if has_bare && (has_feet || distances.unit.shown_in() == Unit::Miles) {
-        draft.doubt(
-            "heights with no unit are taken to be in metres, beside miles or feet",
-            "--height-unit ft or --height-unit m",
+        draft.notes.warn(
+            "heights with no unit are taken to be in metres, beside miles or feet; \
+             settle it with --height-unit ft or --height-unit m"
+                .into(),
         );
     } else if has_feet && !distances.is_stated && draft.options.unit.is_none() {
-        draft.doubt(
-            "distances with no unit are taken to be in km, beside heights in feet",
-            "--distance-unit mi or --distance-unit km",
+        draft.notes.warn(
+            "distances with no unit are taken to be in km, beside heights in feet; \
+             settle it with --distance-unit mi or --distance-unit km"
+                .into(),
         );
     }
 }
@@ -224,7 +226,7 @@ fn decimal_mark(draft: &mut Draft, own: &Survey, unit: Measure) -> Option<Decima
     if !is_decimal && !cell.is_empty() {
         let reading = format!("{cell:?} is read as {:.0}, and so are its like", size * 1000.0);
         if is_plain_csv && own.marks.is_empty() && own.largest_bare < TOO_HIGH {
-            draft.doubt(&reading, "--decimal point or --decimal comma");
+            draft.notes.warn(reading + "; settle it with --decimal point or --decimal comma");
         } else if unit.is_long() {
             draft.notes.add(reading);
         }

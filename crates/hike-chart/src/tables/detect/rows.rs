@@ -1,7 +1,9 @@
 //! Which rows of a list are records, and what is said of those that are left out.
 
+use super::arithmetic::is_sum;
 use super::column::Column;
 use super::draft::Draft;
+use crate::Role::*;
 use crate::tables::*;
 
 /// A day of more kilometres or miles than this, with a word such as "bus", may be a ride.
@@ -27,7 +29,7 @@ pub(super) fn records<'a>(
     let footer =
         (last + 1..rows.len()).find(|&at| gap(at) > gap(last.min(1))).unwrap_or(rows.len());
     let may_have_rides = draft.days.is_some()
-        && draft.measured_by != Role::Along
+        && draft.measured_by != Along
         && draft.options.columns.is_empty()
         && distance.known().filter(|&it| it > LONGEST_DAY).count() * 2 < distance.numbers;
 
@@ -61,13 +63,13 @@ fn is_remark(draft: &Draft, row: Row, distance: &str) -> bool {
 /// Whether the last row with a distance is a total without a label. It has no name at all, or it
 /// has the sum of the rows `above` and lacks one name or the number of its day.
 fn is_total(draft: &Draft, row: Row, above: &[Row], distance: &Column) -> bool {
-    let names = [Role::Name, Role::From, Role::To, Role::Stage].map(|role| draft.get(role));
+    let names = [Name, Role::From, Role::To, Stage].map(|role| draft.get(role));
     let mut blanks = names.iter().flatten().map(|column| is_blank(column.cell(row)));
     let is_odd = blanks.clone().any(|is_blank| is_blank)
         || draft.days.is_some_and(|days| !days.cell(row).contains(char::is_numeric));
-    let sum = || above.iter().filter_map(|&row| distance.value(row)).sum::<f64>();
+    let values = above.iter().filter_map(|&row| distance.value(row));
     blanks.all(|is_blank| is_blank)
-        || is_odd && distance.value(row).is_some_and(|it| (it - sum()).abs() <= it / 100.0)
+        || is_odd && distance.value(row).is_some_and(|it| is_sum(it, values))
 }
 
 /// Whether a day is a ride, as `Bus to Orla, 180` is. Either way there is a warning if it may be
@@ -93,9 +95,7 @@ fn is_ride(draft: &mut Draft, row: Row, distance: &Column) -> bool {
 }
 
 pub(super) fn is_note(draft: &Draft, column: usize) -> bool {
-    draft
-        .used()
-        .any(|(role, it)| it.index == column && (role == Role::Note || it.topic == Topic::Remark))
+    draft.used().any(|(role, it)| it.index == column && (role == Note || it.topic == Topic::Remark))
 }
 
 /// The columns in which a row has a word such as `rest` or `bus`.

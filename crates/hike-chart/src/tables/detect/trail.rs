@@ -3,26 +3,27 @@
 use super::column::Column;
 use super::draft::Draft;
 use super::rows::*;
+use crate::Role::*;
 use crate::tables::*;
 
 /// Takes the names by the rules, unless an option gives the stages. A day's number beside its length
 /// names a stage and no place, and so does a name beside a start and an end distance.
 pub(super) fn find_names(draft: &mut Draft) -> Result<(), ReadError> {
-    if let Some(names) = draft.choice(Role::Name)
-        && draft.is_open(Role::Name)
+    if let Some(names) = draft.choice(Name)
+        && draft.is_open(Name)
     {
         let is_day = !names.holds_names() && (names.holds_days() || names.numbers_legs());
-        let is_stage = is_day && draft.measured_by == Role::Leg || draft.get(Role::Start).is_some();
-        if is_stage && draft.is_open(Role::Stage) {
-            draft.offer(Role::Stage, Some(names));
-        } else if names.holds_names() || draft.get(Role::Stage).is_none() {
-            draft.offer(Role::Name, Some(names));
+        let is_stage = is_day && draft.measured_by == Leg || draft.get(Start).is_some();
+        if is_stage && draft.is_open(Stage) {
+            draft.offer(Stage, Some(names));
+        } else if names.holds_names() || draft.get(Stage).is_none() {
+            draft.offer(Name, Some(names));
         }
     }
-    if draft.get(Role::Name).is_none() {
-        draft.offer(Role::Stage, draft.days);
+    if draft.get(Name).is_none() {
+        draft.offer(Stage, draft.days);
     }
-    draft.first_of(&[Role::Name, Role::Stage]).ok_or_else(|| draft.lacks("names"))?;
+    draft.first_of(&[Name, Stage]).ok_or_else(|| draft.lacks("names"))?;
     Ok(())
 }
 
@@ -35,24 +36,24 @@ pub(super) fn layout(
     distance: &Column,
     records: &[Row],
 ) -> Result<Layout, ReadError> {
-    let (_, names) = draft.first_of(&[Role::Name, Role::Stage]).expect("a trail has names");
+    let (_, names) = draft.first_of(&[Name, Stage]).expect("a trail has names");
     let is_given = |row: &Row| !is_blank(distance.cell(*row));
     let top = records.iter().position(is_given).ok_or(ReadError::NoChart)?;
     let bottom = records.iter().rposition(is_given).unwrap_or(top);
     let [first, last] = [top, bottom].map(|at| distance.value(records[at]).unwrap_or(0.0));
 
     // A total that begins at 4 may count from a start at 0, but one that begins at 400 hardly does.
-    let begins_near_zero = draft.measured_by == Role::Along
+    let begins_near_zero = draft.measured_by == Along
         && first > 0.0
         && (first * 2.0 <= last || distance.steps().any(|step| first <= 3.0 * step));
     let first_of = |role| draft.get(role)?.value(records[top]);
     let leg_leads_in = match draft.measured_by {
-        Role::Next => false,
-        _ if first_of(Role::Start).is_some() => true,
-        _ if draft.get(Role::Leg).is_some() => first > 0.0 && first_of(Role::Leg) > Some(0.0),
+        Next => false,
+        _ if first_of(Start).is_some() => true,
+        _ if draft.get(Leg).is_some() => first > 0.0 && first_of(Leg) > Some(0.0),
         _ => begins_near_zero && opens_with_day_one(draft, &records[top..]),
     };
-    let leg_leads_out = draft.measured_by == Role::Next && last > 0.0;
+    let leg_leads_out = draft.measured_by == Next && last > 0.0;
 
     let has_headings = records[top..bottom].iter().any(|row| row.is_lone());
     let is_end = |&at: &usize| {
@@ -78,14 +79,14 @@ pub(super) fn layout(
         let name = names.cell(row);
         let stays = rows.last().is_some_and(|&before| names.cell(before) == name);
         // A day of 0 km at the same place, or with a word such as "rest" outside its notes.
-        let is_rest_day = (has_days && draft.measured_by == Role::Leg && at > top)
+        let is_rest_day = (has_days && draft.measured_by == Leg && at > top)
             && distance.value(row) == Some(0.0)
             && (stays || days_off(row).any(|at| !is_note(draft, at)));
         if is_given(&row) && !is_rest_day || [start, end].contains(&Some(at)) {
             rows.push(row);
         } else {
             let is_on_the_way =
-                draft.measured_by != Role::Along && (has_days || (top..bottom).contains(&at));
+                draft.measured_by != Along && (has_days || (top..bottom).contains(&at));
             let moves_on = is_on_the_way && !row.is_lone() && !stays && !is_blank(name);
             leave_out(draft, row, distance, if moves_on { Walker::MovesOn } else { Walker::Stays });
         }
@@ -98,7 +99,7 @@ pub(super) fn layout(
 
     // Climbs are those of the leg ahead if their header says so, or if the start has one and the
     // end has none.
-    let climbs = [Role::Ascent, Role::Descent].into_iter().filter_map(|role| draft.get(role));
+    let climbs = [Ascent, Descent].into_iter().filter_map(|role| draft.get(role));
     let has_climb = |row| climbs.clone().any(|it| it.value(row).is_some_and(|v| v != 0.0));
     let climbs_lie_ahead = climbs.clone().any(|column| column.span == Span::ToNext)
         || !adds_start && has_climb(rows[0]) && (adds_end || !has_climb(rows[rows.len() - 1]));
@@ -114,6 +115,6 @@ fn opens_with_day_one(draft: &Draft, rows: &[Row]) -> bool {
 
 /// Whether a row has a name, other than that of a day off.
 fn names_a_place(draft: &Draft, row: Row) -> bool {
-    let name = draft.get(Role::Name).map_or("", |names| names.cell(row));
+    let name = draft.get(Name).map_or("", |names| names.cell(row));
     !(is_blank(name) || draft.days.is_some() && Words::of(name).is_day_off())
 }

@@ -13,8 +13,8 @@ const FEW_METRES: f64 = 50.0;
 pub(super) struct Reader<'a> {
     pub(super) layout: &'a Layout,
     pub(super) notes: &'a mut Notes,
-    /// The kind of each text so far and whether it says more, since few texts fill many rows.
-    kinds: HashMap<&'a str, (Option<Kind>, bool)>,
+    /// The kind of each text so far, since few texts fill many rows.
+    kinds: HashMap<&'a str, Option<Kind>>,
 }
 
 impl<'a> Reader<'a> {
@@ -29,23 +29,21 @@ impl<'a> Reader<'a> {
         checkpoint.position = self.position(row);
         let mut notes = Vec::new();
         for Field { role, column, header, format } in &self.layout.fields {
-            let cell = row.get(*column);
-            let is_note = match role {
-                Role::Kind => {
-                    let is_phrase;
-                    (checkpoint.kind, is_phrase) = *self.kinds.entry(cell).or_insert_with(|| {
-                        let words = Words::of(cell);
-                        let is_yes = *format == Format::KindOrYes && words.is_yes();
-                        (kind_in(cell).or(is_yes.then_some(Kind::Overnight)), words.0.len() > 1)
-                    });
-                    is_phrase
-                }
-                role => *role == Role::Note,
-            };
+            let cell = row.unguarded(row.get(*column));
+            if *role == Role::Kind {
+                checkpoint.kind = *self.kinds.entry(cell).or_insert_with(|| {
+                    let is_yes = *format == Format::KindOrYes && Words::of(cell).is_yes();
+                    kind_in(cell).or(is_yes.then_some(Kind::Overnight))
+                });
+            }
+            // A kind of several words is a note too.
+            let is_note =
+                *role == Role::Note || *role == Role::Kind && cell.contains([' ', '-', '/', ',']);
             if is_note && !is_blank(cell) {
-                let (header, cell) = (header.trim_end_matches([':', '?']), row.unguarded(cell));
-                let is_headed = *format == Format::Headed;
-                notes.push(if is_headed { format!("{header}: {cell}") } else { cell.to_owned() });
+                notes.push(match format {
+                    Format::Headed => format!("{}: {cell}", header.trim_end_matches([':', '?'])),
+                    _ => cell.to_owned(),
+                });
             }
         }
         Ok(if notes.is_empty() { checkpoint } else { checkpoint.with_note(&notes.join("; ")) })

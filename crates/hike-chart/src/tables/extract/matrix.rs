@@ -32,9 +32,8 @@ pub(super) fn read<'a>(
         for (column, to) in grid.cells(from).take_while(|&(column, _)| column < row.width()) {
             let cell = row.get(column);
             let distance = match plain_distance(cell, format) {
-                _ if cell.is_empty() => continue,
                 Some(distance) => distance,
-                None if Some(cell) == filler.as_deref() => continue,
+                None if cell.is_empty() || Some(cell) == filler.as_deref() => continue,
                 None => match reader.distance_in(row, column, format) {
                     Ok(Some(distance)) => distance,
                     Err(error) if from != to || !is_mark(cell) && !is_own_name(cell) => {
@@ -81,17 +80,20 @@ fn check_unbroken(grid: &Grid, from: usize, row: Row) -> Result<(), ReadError> {
 /// A short cut to [`Reader::distance_in`] for a few digits and a decimal mark, which is nearly every
 /// cell of a large matrix.
 fn plain_distance(cell: &str, format: NumberFormat) -> Option<Distance> {
-    // The scale is 0 until the mark, and then the power of ten that the digits are divided by.
-    let (mut digits, mut scale) = (0, 0);
+    // The micrometres in the last digit must stay a whole number.
+    let (mut digits, mut last_digit, mut has_mark) = (0, format.unit.micrometres(), false);
     for byte in cell.bytes() {
         match (byte, format.mark) {
-            (b'0'..=b'9', _) if cell.len() < 10 => {
-                (digits, scale) = (digits * 10 + u64::from(byte - b'0'), scale * 10);
+            (b'0'..=b'9', _) if cell.len() < 10 && last_digit % 10 == 0 => {
+                digits = digits * 10 + u64::from(byte - b'0');
+                if has_mark {
+                    last_digit /= 10;
+                }
             }
-            (b'.', Some(Point)) | (b',', Some(Comma)) if scale == 0 => scale = 1,
+            (b'.', Some(Point)) | (b',', Some(Comma)) if !has_mark => has_mark = true,
             _ => return None,
         }
     }
-    let micrometres = (digits * format.unit.micrometres() + scale / 2) / scale.max(1);
-    Some(Distance::from_micrometres(micrometres)).filter(|&it| scale != 1 && it <= MAX_DISTANCE)
+    let distance = Distance::from_micrometres(digits * last_digit);
+    (cell.as_bytes().last()?.is_ascii_digit() && distance <= MAX_DISTANCE).then_some(distance)
 }

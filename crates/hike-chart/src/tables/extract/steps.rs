@@ -1,6 +1,7 @@
 //! The length and the climb that each row of a list adds, from its own figures or running totals.
 
 use super::cells::Reader;
+use crate::Role::*;
 use crate::model::ROUNDING;
 use crate::tables::*;
 use crate::{Climb, Distance};
@@ -53,19 +54,16 @@ pub(super) fn read(rows: &[Row], lag: usize, reader: &mut Reader) -> Result<Vec<
         let step = &mut steps[at];
         step.along = along.unwrap_or_default();
         step.length = match measured_by {
-            Role::Along if at == 0 => by_total.or(own).or(along),
-            Role::Along => by_total,
+            Along if at == 0 => by_total.or(own).or(along),
+            Along => by_total,
             _ => own,
         };
         // A total that is the leg itself starts anew, as on each day.
         let clashes =
             |&(a, b): &(Distance, Distance)| a.max(b) - a.min(b) > ROUNDING && along != own;
         step.clash = own.zip(by_total).filter(clashes);
-        before = if measured_by == Role::Along {
-            along.or(before).or(Some(Distance::ZERO))
-        } else {
-            along
-        };
+        before =
+            if measured_by == Along { along.or(before).or(Some(Distance::ZERO)) } else { along };
 
         let mut climb =
             |own, total, so_far: &mut f64| match reader.height(row, total)?.map(f64::abs) {
@@ -75,16 +73,16 @@ pub(super) fn read(rows: &[Row], lag: usize, reader: &mut Reader) -> Result<Vec<
                 Some(sum) => Ok(Some(sum - std::mem::replace(so_far, sum))),
                 None => reader.height(row, own),
             };
-        step.ascent = climb(Role::Ascent, Role::TotalAscent, &mut climbed[0])?;
-        step.descent = climb(Role::Descent, Role::TotalDescent, &mut climbed[1])?;
+        step.ascent = climb(Ascent, TotalAscent, &mut climbed[0])?;
+        step.descent = climb(Descent, TotalDescent, &mut climbed[1])?;
         if step.ascent.is_some_and(|up| up < 0.0) && step.descent.is_some() {
-            return Err(reader.unexpected(row, Role::Ascent, "an ascent cannot be negative"));
+            return Err(reader.unexpected(row, Ascent, "an ascent cannot be negative"));
         }
     }
     if let Some((_, row)) = steps.iter().zip(rows).find(|(step, _)| step.clash.is_some()) {
         let place = row.whole();
-        let own = if reader.layout.column(Role::Leg).is_some() { Role::Leg } else { Role::Next };
-        let counts = if measured_by == Role::Along { "the total counts" } else { "the legs count" };
+        let own = if reader.layout.column(Leg).is_some() { Leg } else { Next };
+        let counts = if measured_by == Along { "the total counts" } else { "the legs count" };
         reader.notes.warn(format!(
             "{place}: the leg and the running total disagree, and {counts}; validate lists each \
              such row. Settle it with --column {own}=none or --column along=none"

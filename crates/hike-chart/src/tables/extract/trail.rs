@@ -2,6 +2,7 @@
 
 use super::cells::Reader;
 use super::steps::{self, Step};
+use crate::Role::*;
 use crate::read::reading::Cells;
 use crate::tables::*;
 use crate::{Chart, ChartBuilder, Checkpoint, CheckpointId, Distance};
@@ -13,10 +14,10 @@ pub(super) fn read<'a>(
 ) -> Result<(Chart, Cells), ReadError> {
     let layout = reader.layout;
     let column = layout.column(layout.measured_by).unwrap_or(0);
-    let names = layout.field(Role::Name).or(layout.field(Role::Stage)).ok_or(ReadError::NoChart)?;
+    let names = layout.field(Name).or(layout.field(Stage)).ok_or(ReadError::NoChart)?;
     let mut steps = steps::read(rows, 1, reader)?;
     let mut chart = ChartBuilder::new(layout.distances.unit.shown_in());
-    if layout.measured_by == Role::Along {
+    if layout.measured_by == Along {
         count_on(rows, names.column, &mut steps);
         check_order(rows, &steps, column)?;
         chart.mileposts = mileposts(&steps[..rows.len()], trail);
@@ -37,15 +38,15 @@ pub(super) fn read<'a>(
     let mut end = Checkpoint::new("End");
     if trail.adds_start {
         let mut start = Checkpoint::new("Start");
-        start.elevation = reader.height(rows[0], Role::StartElevation)?;
+        start.elevation = reader.height(rows[0], StartElevation)?;
         add(start, rows[0])?;
     }
     for &row in rows {
         let mut checkpoint = reader.checkpoint(&name(row, names), row)?;
         // Where the legs lead on from their rows, a row's place is the start of its leg.
-        if layout.measured_by == Role::Next && layout.column(Role::StartElevation).is_some() {
+        if layout.measured_by == Next && layout.column(StartElevation).is_some() {
             end.elevation = checkpoint.elevation;
-            checkpoint.elevation = reader.height(row, Role::StartElevation)?;
+            checkpoint.elevation = reader.height(row, StartElevation)?;
         }
         add(checkpoint, row)?;
     }
@@ -81,7 +82,7 @@ fn mileposts(steps: &[Step], trail: Trail) -> Vec<Distance> {
 fn name(row: Row, names: &Field) -> String {
     match row.get(names.column) {
         "" => format!("Row {}", row.line()),
-        name if names.role == Role::Name => name.into(),
+        name if names.role == Name => name.into(),
         number if number.parse::<u32>().is_ok() => {
             format!("End of {} {number}", names.header)
         }

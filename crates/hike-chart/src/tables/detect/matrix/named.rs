@@ -159,7 +159,9 @@ impl<'t> Corner<'t, '_> {
         let numbered = columns.into_iter().enumerate();
         let offset =
             numbered.clone().find_map(|(at, it)| Some(matched.get(&it)?.wrapping_sub(at)))?;
-        let single = Vec::from_iter((0..rows.len()).filter(|&row| column_of(&rows[row]).is_none()));
+        let single = Vec::from_iter(
+            (0..rows.len().min(MAX_COLUMNS)).filter(|&row| column_of(&rows[row]).is_none()),
+        );
         let pair = |(at, column): (usize, usize)| {
             let fits =
                 |&row: &usize| row == at.wrapping_add(offset) || is_zero(rows[row].get(column));
