@@ -2,8 +2,6 @@
 
 #[cfg(feature = "book")]
 mod book;
-#[cfg(test)]
-mod fit;
 mod follow_up;
 mod lanes;
 mod lines;

@@ -2,7 +2,6 @@
 
 use super::shape::Layout;
 use super::team::{Engine, Setup};
-use super::weights::WEIGHTS;
 use crate::{Board, Rules};
 
 /// The most threads that a solver can use.
@@ -66,9 +65,8 @@ impl SolverOptions {
             return Err(SolverError::Threads(self.threads));
         }
         let bytes = self.table_mb.checked_mul(1 << 20).filter(|&bytes| bytes > 0);
-        let (threads, weights) = (self.threads, &WEIGHTS);
-        let engine =
-            bytes.and_then(|table_bytes| Setup { layout, table_bytes, threads, weights }.engine());
+        let threads = self.threads;
+        let engine = bytes.and_then(|table_bytes| Setup { layout, table_bytes, threads }.engine());
         engine.ok_or(SolverError::Table(self.table_mb))
     }
 

@@ -1,13 +1,13 @@
 //! Which move to search first. The order decides the time that a search takes, never its answer.
 //!
-//! A move's merit is a weighted sum of its features. weights.rs names them, and fit.rs fits them.
+//! A move's merit is a weighted sum of its features. weights.rs names them.
 
 use super::lanes::Lanes;
 use super::lines::Lines;
 use super::position::Position;
 use super::shape::{Layout, Shape};
 use super::tactics::Question;
-use super::weights::{FEATURES, Weights};
+use super::weights::{FEATURES, WEIGHTS};
 use super::word::Word;
 
 /// A move's history lies between this and its negative.
@@ -29,13 +29,13 @@ pub(super) struct Order {
 }
 
 impl Order {
-    pub(super) fn new(layout: &Layout, weights: &Weights) -> Self {
+    pub(super) fn new(layout: &Layout) -> Self {
         let places = std::array::from_fn(|bit| {
             let (column, row) = (bit as u32 / (layout.rows + 1), bit as u32 % (layout.rows + 1));
             (row as u8, (2 * column + 1).abs_diff(layout.columns) as u8)
         });
         let weights = [(-1, -1), (1, -1), (-1, 1), (1, 1)].map(|(attacks, moves_last)| {
-            weights.map(|[base, attack, last]| (base + attacks * attack + moves_last * last).into())
+            WEIGHTS.map(|[base, attack, last]| (base + attacks * attack + moves_last * last).into())
         });
         Self { weights, history: [[0; 128]; 2], places }
     }

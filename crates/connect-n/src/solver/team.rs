@@ -10,7 +10,6 @@ use super::position::Position;
 use super::search::{POLL_INTERVAL, Search};
 use super::shape::{Classic, Custom, Layout, Shape, Wide};
 use super::table::Table;
-use super::weights::Weights;
 use super::worker::{Shared, Worker};
 use crate::Board;
 
@@ -31,14 +30,13 @@ const BUSY_FLAGS: usize = 1 << 10;
 
 /// All that an [`Engine`] is made from.
 #[derive(Clone, Copy)]
-pub(super) struct Setup<'a> {
+pub(super) struct Setup {
     pub layout: Layout,
     pub table_bytes: usize,
     pub threads: usize,
-    pub weights: &'a Weights,
 }
 
-impl Setup<'_> {
+impl Setup {
     /// The fastest engine for this processor, or `None` if there is no memory for its tables.
     pub(super) fn engine(self) -> Option<Box<dyn Engine>> {
         #[cfg(target_arch = "x86_64")]
@@ -66,7 +64,7 @@ impl Setup<'_> {
     fn team<S: Shape + 'static>(self, shape: S) -> Option<Box<dyn Engine>> {
         let table = Table::new(self.table_bytes, self.layout.bits())?;
         let busy = (0..(self.threads - 1) * BUSY_FLAGS).map(|_| AtomicU64::new(0)).collect();
-        let worker = || Worker::new(&shape, self.threads, self.weights);
+        let worker = || Worker::new(&shape, self.threads);
         let others = (1..self.threads).map(|_| worker()).collect::<Option<_>>()?;
         Some(Box::new(Team { shape, shared: Shared { table, busy }, leader: worker()?, others }))
     }

@@ -15,7 +15,6 @@ use super::successors;
 use super::table::Table;
 use super::tactics::Settled;
 use super::team::{Engine, Setup};
-use super::weights::WEIGHTS;
 use super::word::Word;
 use crate::{Board, Outcome, Rules};
 
@@ -28,7 +27,7 @@ fn shape(rules: Rules) -> Plain {
 /// An engine on the portable lanes, and one on the fastest that this processor has.
 fn engines(rules: Rules) -> [Box<dyn Engine>; 2] {
     let layout = Layout::of(rules).unwrap();
-    let setup = Setup { layout, table_bytes: 1 << 16, threads: 1, weights: &WEIGHTS };
+    let setup = Setup { layout, table_bytes: 1 << 16, threads: 1 };
     [setup.engine_on(PhantomData::<Portable>).unwrap(), setup.engine().unwrap()]
 }
 

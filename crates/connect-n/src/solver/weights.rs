@@ -1,14 +1,12 @@
-//! The weights of the features of a move, fitted on the classic board by the method of fit.rs.
+//! The weights of the features of a move, fitted on the classic board as docs/solver.md tells.
 
 pub(super) const FEATURES: usize = 21;
 
 /// Three numbers for each feature. The first is its weight. The second is added if the mover must
 /// win to reach the target, and the third if the mover would fill the last cell; otherwise each is
 /// subtracted.
-pub(super) type Weights = [[i32; 3]; FEATURES];
-
 #[rustfmt::skip]
-pub(super) const WEIGHTS: Weights = [
+pub(super) const WEIGHTS: [[i32; 3]; FEATURES] = [
     [  44,    4,    0], // the row
     [ -84,   24,   12], // the distance from the centre
     [  56,   12,  144], // on one of the mover's rows

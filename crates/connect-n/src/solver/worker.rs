@@ -6,7 +6,6 @@ use super::order::Order;
 use super::shape::Shape;
 use super::table::{Slot, Table};
 use super::tactics::Question;
-use super::weights::Weights;
 use super::word::Word;
 use crate::MAX_SIDE;
 
@@ -41,12 +40,12 @@ pub(super) struct Worker<S: Shape> {
 
 impl<S: Shape> Worker<S> {
     /// One of so many `threads`, or `None` if there is no memory for its table.
-    pub(super) fn new(shape: &S, threads: usize, weights: &Weights) -> Option<Self> {
+    pub(super) fn new(shape: &S, threads: usize) -> Option<Self> {
         Some(Self {
             own: Table::new(OWN_BYTES.min(ALL_OWN_BYTES / threads), shape.layout().bits())?,
             // A lone thread starts with everything there, so that a short job touches no more.
             own_depth: if threads == 1 { i32::MAX } else { SHALLOW },
-            order: Order::new(shape.layout(), weights),
+            order: Order::new(shape.layout()),
             nodes: 0,
             moves: Vec::with_capacity(shape.cells().count() as usize * MAX_SIDE),
             path: Vec::new(),
