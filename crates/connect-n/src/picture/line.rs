@@ -1,88 +1,146 @@
-//! One line of a picture, and what can be told of it without the others.
+//! The lines of a picture, and the kind of each.
 
 use std::collections::HashSet;
 
-use super::legend::Legend;
-use crate::{MAX_SIDE, Player};
+use self::Kind::*;
+use crate::MAX_SIDE;
+use crate::text::normalize;
 
-/// What may stand between cells that are blank. A line's separator is the first that it has.
-const SEPARATORS: [char; 5] = ['|', ',', ';', '\t', '['];
+/// What a chat program copies in place of an emoji, as in `:red_circle:`.
+const CHAT_NAMES: [(&str, &str); 12] = [
+    (":red_circle:", "🔴"),
+    (":yellow_circle:", "🟡"),
+    (":blue_circle:", "🔵"),
+    (":white_circle:", "⚪"),
+    (":black_circle:", "⚫"),
+    (":red_square:", "🟥"),
+    (":yellow_square:", "🟨"),
+    (":blue_square:", "🟦"),
+    (":white_large_square:", "⬜"),
+    (":black_large_square:", "⬛"),
+    (":large_blue_circle:", "🔵"),
+    (":large_yellow_circle:", "🟡"),
+];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// With fewer rows, their numbers could be cells that are written as 0, 1 and 2.
+const MIN_NUMBERED_ROWS: usize = 4;
+
+/// What a line holds, with the kinds that are most surely a row first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Kind {
-    /// Only decoration: nothing, or a row of blank cells.
-    Blank,
-    /// Only `-` or `_`: part of the frame, or an empty row.
+    Cells,
+    /// Only separators: an empty row, if empty cells are blank.
+    Blanks,
+    /// Only `-` or `_`: an empty row, or part of the frame.
     Dashes,
     Frame,
     Words,
     /// The numbers of this many columns.
     Heading(usize),
-    Cells,
-}
-
-/// A line that is read as a row of the board.
-pub(super) struct Row {
-    pub(super) line: usize,
-    pub(super) cells: Vec<Option<Player>>,
 }
 
 pub(super) struct Line<'a> {
-    pub(super) number: usize,
-    pub(super) text: &'a str,
+    pub number: usize,
+    pub text: &'a str,
+    pub separator: Option<char>,
+    /// The stretches of text between separators, with those before the first and after the last.
+    pub fields: Vec<&'a str>,
     /// The text without its decoration.
-    pub(super) marks: String,
-    pub(super) kind: Kind,
+    pub marks: String,
+    pub kind: Kind,
+}
+
+/// `text` with one spelling for each bar and emoji, and a line for each list in a list of lists.
+pub(super) fn respell(text: &str) -> String {
+    let text = normalize(text).replace(['│', '┃', '║'], "|").replace('🔟', "10");
+    let text = CHAT_NAMES.iter().fold(text, |text, (name, emoji)| text.replace(name, emoji));
+    if text.trim().contains('\n') { text } else { text.replace("],", "]\n") }
+}
+
+/// The lines of a [respelt](respell) text, without their row numbers.
+pub(super) fn lines_of(text: &str) -> Vec<Line<'_>> {
+    let mut lines =
+        Vec::from_iter(text.lines().enumerate().map(|(number, text)| Line::new(number, text)));
+    let rows = lines.iter().filter(|line| line.kind == Cells);
+    let numbers: Vec<_> =
+        rows.filter_map(|row| split_number(row.text).0.parse::<u8>().ok()).collect();
+    let are_numbered = numbers.len() >= MIN_NUMBERED_ROWS
+        && (numbers.is_sorted_by(|&a, &b| a.wrapping_add(1) == b)
+            || numbers.is_sorted_by(|&a, &b| a == b.wrapping_add(1)));
+    let is_digits = |line: &Line| line.marks.chars().all(|mark| "012".contains(mark));
+    let are_digits = lines.iter().all(|line| line.kind != Cells || is_digits(line));
+
+    for line in &mut lines {
+        match line.kind {
+            Cells if are_numbered => {
+                *line = Line::new(line.number, split_number(line.text).1);
+                line.kind = if line.marks.is_empty() { Blanks } else { Cells };
+            }
+            // Among rows of digits, `0 1 2` is a row too.
+            Heading(_) if are_digits && is_digits(line) => line.kind = Cells,
+            _ => {}
+        }
+    }
+    lines
+}
+
+/// The digits at the start of `text`, and what follows them and their separator.
+fn split_number(text: &str) -> (&str, &str) {
+    let text = text.trim_start();
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    (&text[..text.len() - rest.len()], rest.strip_prefix([':', ',', ';', '\t']).unwrap_or(rest))
 }
 
 impl<'a> Line<'a> {
-    pub(super) fn new(number: usize, text: &'a str) -> Self {
-        let mut marks: String = marks_of(text).collect();
-        // NumPy prints `[0. 1. 2.]`.
-        if text.contains('[') && text.split_whitespace().filter(|w| *w != "[").all(is_float) {
-            marks.retain(|mark| mark != '.');
-        }
-        let kind = if marks.is_empty() {
-            if text.contains(is_box_drawing) { Kind::Frame } else { Kind::Blank }
-        } else if marks.chars().all(|mark| "-_".contains(mark)) {
-            Kind::Dashes
-        } else if marks.chars().all(|mark| "+-=_:–—‾¯/\\".contains(mark)) {
-            Kind::Frame
-        } else if is_prose(text, &marks) {
-            Kind::Words
-        } else {
-            numbered_columns(&marks).map_or(Kind::Cells, Kind::Heading)
+    fn new(number: usize, text: &'a str) -> Self {
+        // A list of lists may have a name before it: `board = [[0, 0],` or `array([[0, 0],`.
+        let text = match text.split_once("[[") {
+            Some((name, list)) if name.contains(['=', '(']) => list,
+            _ => text,
         };
-        Self { number, text, marks, kind }
-    }
-
-    pub(super) fn separator(&self) -> Option<char> {
-        SEPARATORS.into_iter().find(|&separator| self.text.contains(separator))
+        let separator = "|,;[(\t".chars().find(|&separator| text.contains(separator));
+        let fields: Vec<_> = match separator {
+            None | Some('|') => text.split('|').collect(),
+            Some(bracket @ ('[' | '(')) => text.split(bracket).skip(1).collect(),
+            // A comma after a list's closing bracket separates two rows, not two cells.
+            Some(comma) => text.rsplit_once(']').unwrap_or((text, "")).0.split(comma).collect(),
+        };
+        let marks = match text.contains(']') {
+            // NumPy prints `[0. 1. 2.]`.
+            true => marks_of(&text.replace("0.", "0").replace("1.", "1").replace("2.", "2")),
+            false => marks_of(text),
+        };
+        let has_only = |symbols: &str| marks.chars().all(|mark| symbols.contains(mark));
+        let kind = if marks.is_empty() && fields.len() > 1 && !text.contains(is_box_drawing) {
+            Blanks
+        } else if !marks.is_empty() && has_only("-_") {
+            Dashes
+        } else if has_only("+-=_:–—‾¯/\\") {
+            Frame
+        } else if are_words(&marks) {
+            Words
+        } else {
+            numbered_columns(&marks).map_or(Cells, Heading)
+        };
+        Self { number, text, separator, fields, marks, kind }
     }
 
     /// Whether the two lines are drawn alike: both with bars or not, and both spaced or not.
     pub(super) fn is_drawn_like(&self, other: &Self) -> bool {
-        let style = |line: &Self| (line.text.contains('|'), has_touching_marks(line.text));
+        let style = |line: &Self| {
+            let is_spaced = line.text.split(is_decoration).all(|run| run.chars().count() < 2);
+            (line.text.contains('|'), is_spaced)
+        };
         style(self) == style(other)
     }
 
-    /// The stretches of text between separators, with those before the first and after the last.
-    pub(super) fn fields(&self) -> Vec<&'a str> {
-        match self.separator() {
-            None => vec![self.text],
-            Some('[') => self.text.split('[').skip(1).collect(),
-            Some('|') => self.text.split('|').collect(),
-            // A comma after a list's closing bracket separates two rows, not two cells.
-            Some(separator) => {
-                let list = self.text.rsplit_once(']').map_or(self.text, |(list, _)| list);
-                list.split(separator).collect()
-            }
-        }
+    pub(super) fn indent(&self) -> usize {
+        self.text.len() - self.text.trim_start().len()
     }
 }
 
-pub(super) fn marks_of(text: &str) -> impl Iterator<Item = char> {
-    text.chars().filter(|&c| !is_decoration(c))
+pub(super) fn marks_of(text: &str) -> String {
+    text.replace(is_decoration, "")
 }
 
 /// The last two here turn a character into an emoji, and a digit into a keycap.
@@ -94,32 +152,18 @@ fn is_box_drawing(c: char) -> bool {
     ('─'..='╿').contains(&c)
 }
 
-fn is_float(word: &str) -> bool {
-    marks_of(word).map(|c| if c.is_ascii_digit() { '0' } else { c }).eq("0.".chars())
+/// Words, as opposed to a row with a mistake in it: they are mostly not X, O or `.`, and have three
+/// other letters, at least two of which stand for no colour.
+fn are_words(marks: &str) -> bool {
+    let others = marks.replace(|c| "XxOo.".contains(c), "");
+    let letters: HashSet<_> = others.matches(char::is_alphabetic).collect();
+    let strange = letters.iter().filter(|letter| !"RrYyBb".contains(**letter));
+    2 * others.len() > marks.len() && letters.len() >= 3 && strange.count() >= 2
 }
 
-fn has_touching_marks(text: &str) -> bool {
-    text.split(is_decoration).any(|run| run.chars().nth(1).is_some())
-}
-
-/// Words, as opposed to a row with slips in it: few of X, O and `.`, and several other letters.
-fn is_prose(text: &str, marks: &str) -> bool {
-    let others = || marks.chars().filter(|&c| !"XxOo.".contains(c));
-    let letters: HashSet<_> = others().filter(|c| c.is_alphabetic()).collect();
-    // A row of colours has other letters too, but it has no word in lower case.
-    let has_word = has_touching_marks(text) && marks.contains(char::is_lowercase);
-    let is_colours = !has_word && marks.chars().filter(|&c| !Legend::knows(c)).count() <= 1;
-    letters.len() >= 3 && 2 * others().count() > marks.chars().count() && !is_colours
-}
-
-/// How many columns there are, if `marks` counts up from 0 or 1.
+/// How many columns there are, if `marks` count up from 0 or 1.
 fn numbered_columns(marks: &str) -> Option<usize> {
-    let (mut rest, first) = (marks, usize::from(!marks.starts_with('0')));
-    for count in 1..=MAX_SIDE {
-        rest = rest.strip_prefix(&(first + count - 1).to_string())?;
-        if rest.is_empty() {
-            return (count > 1).then_some(count);
-        }
-    }
-    None
+    let first = usize::from(!marks.starts_with('0'));
+    let heading = |columns| String::from_iter((first..first + columns).map(|n| n.to_string()));
+    (2..=MAX_SIDE.min(marks.len())).find(|&columns| heading(columns) == marks)
 }

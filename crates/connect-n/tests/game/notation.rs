@@ -100,6 +100,11 @@ fn pictures_are_read_as_people_draw_them() {
         "[[0, 0, 0, 0], [0, 2, 2, 0], [0, 1, 1, 0]]\n",
         "[[' ',' ',' ',' '],[' ','O','O',' '],[' ','X','X',' ']]",
         "[[0. 0. 0. 0.]\n [0. 2. 2. 0.]\n [0. 1. 1. 0.]]",
+        "board = [[0, 0, 0, 0],\n[0, 2, 2, 0],\n[0, 1, 1, 0]]",
+        "array([[0., 0., 0., 0.],\n       [0., 2., 2., 0.],\n       [0., 1., 1., 0.]])",
+        "[. . . .]\n[. 2 2 .]\n[. 1 1 .]",
+        "\t[ ][ ][ ][ ]\n\t[ ][O][O][ ]\n\t[ ][X][X][ ]",
+        "( )( )( )( )\n( )(O)(O)( )\n( )(X)(X)( )",
         "🔴 Your turn\n1️⃣2️⃣3️⃣4️⃣\n⚪️⚪️⚪️⚪️\n⚪🟡🟡⚪\n⚪🔴🔴⚪",
         "⚫⚫⚫⚫\n⚫🔵🔵⚫\n⚫🔴🔴⚫",
         "⚪⚪⚪⚪\n⚪⚫⚫⚪\n⚪🔴🔴⚪",
@@ -152,6 +157,9 @@ fn pictures_at_the_edges_of_the_notations_are_read() {
         (" | | | | | | \n | |X|O| | | ", 7, 2, "34"),
         ("1 2 3\n | |\n |X|", 3, 2, "2"),
         ("| | | |\n|1| |2|", 3, 2, "13"),
+        ("-------\n|_ _ _|\n|_ _ _|", 3, 2, "start"),
+        ("    |O|O|X|\n    |X|X|O|", 3, 2, "132132"),
+        (" |O|O|O|O|O| \n |X|X|X|X|X| ", 7, 2, "2233445566"),
         ("000\n012", 3, 2, "23"),
         ("12\n..\nXO", 2, 2, "12"),
         ("4 | | |\n3 | | |\n2 | | |\n1 |X|O|\n   1 2", 2, 4, "12"),
@@ -222,6 +230,7 @@ fn the_sides_are_swapped_where_o_began() {
     };
     assert_eq!(read("XO..", Player::X), board("12"));
     assert_eq!(read("XO..", Player::O), board("21"));
+    assert!(format!("{:#}", read("XO..", Player::O).unwrap()).ends_with(" X  O  .  .\n"));
     assert_eq!(read("X...", Player::O), board("1"));
     assert_eq!(read("O...", Player::X), board("1"));
     assert_eq!(Board::from_picture("....\nYRY.", 3).ok(), board("123").ok());
