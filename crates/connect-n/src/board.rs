@@ -1,9 +1,6 @@
 //! A position: where the markers lie, whose move it is, and whether the game is over.
 
-use std::fmt;
-use std::str::FromStr;
-
-use crate::text::{ParseNameError, parse_name};
+use crate::text::names;
 use crate::{MAX_SIDE, Rules};
 
 /// One of the two sides.
@@ -26,27 +23,15 @@ impl Player {
     }
 }
 
-impl fmt::Display for Player {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Self::X => "X",
-            Self::O => "O",
-        })
-    }
-}
-
-impl FromStr for Player {
-    type Err = ParseNameError;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        parse_name(name, &[Self::X, Self::O])
-    }
-}
+names!(Player: X = "X", O = "O");
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Outcome {
     /// This player made a line.
     Win(Player),
@@ -54,22 +39,7 @@ pub enum Outcome {
     Draw,
 }
 
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Win(player) => f.pad(&format!("{player} wins")),
-            Self::Draw => f.pad("draw"),
-        }
-    }
-}
-
-impl FromStr for Outcome {
-    type Err = ParseNameError;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        parse_name(name, &[Self::Win(Player::X), Self::Win(Player::O), Self::Draw])
-    }
-}
+names!(Outcome: Win(Player::X) = "X wins", Win(Player::O) = "O wins", Draw = "draw");
 
 /// Why a marker cannot be dropped. Columns are held from 0 and shown from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -148,11 +118,10 @@ impl Board {
     ///
     /// The iterator does not borrow the board, so you can play and undo as you go through it.
     pub fn open_columns(&self) -> impl Iterator<Item = usize> + use<> {
-        let mut is_open = [false; MAX_SIDE];
-        for (column, is_open) in is_open[..self.rules.columns()].iter_mut().enumerate() {
-            *is_open = self.winner.is_none() && self.height(column) < self.rules.rows();
-        }
-        (0..self.rules.columns()).filter(move |&column| is_open[column])
+        let board = self.clone();
+        (0..board.rules.columns()).filter(move |&column| {
+            board.winner.is_none() && board.height(column) < board.rules.rows()
+        })
     }
 
     /// Drops a marker of the side to move, and returns the row where it lands.

@@ -1,16 +1,16 @@
 //! A game in progress: who sits on each side, whose turn it is, and what can be taken back.
 
-use std::fmt;
-use std::str::FromStr;
-
-use crate::text::{ParseNameError, parse_name};
+use crate::text::names;
 use crate::{Board, Level, Moves, Outcome, PlayError, Player};
 
 /// Who plays X, and who plays O.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Seats {
     /// A person is X, and the computer O.
     #[default]
@@ -42,28 +42,17 @@ impl Seats {
     }
 }
 
-impl fmt::Display for Seats {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Self::HumanFirst => "human_first",
-            Self::ComputerFirst => "computer_first",
-            Self::TwoPlayers => "two_players",
-        })
-    }
-}
-
-impl FromStr for Seats {
-    type Err = ParseNameError;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        parse_name(name, &[Self::HumanFirst, Self::ComputerFirst, Self::TwoPlayers])
-    }
-}
+names!(Seats:
+    HumanFirst = "human_first", ComputerFirst = "computer_first", TwoPlayers = "two_players"
+);
 
 /// What a game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Turn {
     /// A person's move.
     Human,

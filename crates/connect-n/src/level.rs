@@ -1,18 +1,19 @@
 //! How well the computer plays.
 
 use std::cmp::Ordering;
-use std::fmt;
-use std::str::FromStr;
 
-use crate::text::{ParseNameError, parse_name};
+use crate::text::names;
 
 /// The computer's strength. Every level takes a win in one move, and otherwise blocks one.
 ///
 /// Levels compare by strength.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Level {
     /// Builds and blocks lines, but does not ask what the reply will be.
     Beginner,
@@ -29,6 +30,11 @@ pub enum Level {
     Novice,
 }
 
+names!(pub Level:
+    Novice = "novice", Beginner = "beginner", Easy = "easy",
+    Medium = "medium", Hard = "hard", Perfect = "perfect"
+);
+
 impl Level {
     /// Every level, the weakest first.
     pub const BY_STRENGTH: &[Self] =
@@ -37,18 +43,6 @@ impl Level {
     /// The five levels from `Beginner` up, each at the index of its discriminant. This list never
     /// changes; [`Level::BY_STRENGTH`] has `Novice` too.
     pub const ALL: &[Self] = &[Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
-
-    /// The level's name, in lower case.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Novice => "novice",
-            Self::Beginner => "beginner",
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Perfect => "perfect",
-        }
-    }
 
     /// The level with this name, in any case.
     pub fn named(name: &str) -> Option<Self> {
@@ -66,19 +60,5 @@ impl Ord for Level {
 impl PartialOrd for Level {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Level {
-    type Err = ParseNameError;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        parse_name(name, Self::BY_STRENGTH)
     }
 }

@@ -22,12 +22,13 @@ const NODES_PER_COLUMN: u64 = 1 << 14;
 /// The games that the search for one puzzle may take.
 const MAX_GAMES: usize = 3000;
 
-type Watch<'a> = dyn FnMut(u64) -> ControlFlow<()> + 'a;
-
 /// A position in which one column wins, and every other draws or loses.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Puzzle {
+    #[cfg_attr(feature = "serde", serde(serialize_with = "crate::serialize::as_text"))]
     moves: Moves,
+    #[cfg_attr(feature = "serde", serde(serialize_with = "crate::serialize::from_one"))]
     column: usize,
     win_in: usize,
 }
@@ -219,9 +220,10 @@ impl PuzzleFinder {
     fn only_winning_column(&mut self, board: &Board) -> Result<Option<usize>, SolveError> {
         let mut winning = None;
         for column in board.open_columns() {
-            let (mut next, mut watch) = (board.clone(), limit(&self.solver, NODES_PER_COLUMN));
+            let mut next = board.clone();
+            let watch = limit(&self.solver, NODES_PER_COLUMN);
             next.stack(board.to_move(), column);
-            if verdict_of_last_move(&mut self.solver, &next, &mut watch)? == Verdict::Win
+            if verdict_of_last_move(&mut self.solver, &next, watch)? == Verdict::Win
                 && winning.replace(column).is_some()
             {
                 return Ok(None);
@@ -250,7 +252,7 @@ fn must_block(board: &Board) -> bool {
 fn verdict_of_last_move(
     solver: &mut Solver,
     board: &Board,
-    watch: &mut Watch,
+    watch: impl FnMut(u64) -> ControlFlow<()>,
 ) -> Result<Verdict, SolveError> {
     match board.outcome() {
         Some(Outcome::Win(_)) => Ok(Verdict::Win),

@@ -6,8 +6,10 @@ use crate::{Board, Moves, PlayError, Score, SolveError, Solver};
 
 /// A move that was played, beside the best that there was. Both scores are the mover's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Review {
     score: Score,
+    #[cfg_attr(feature = "serde", serde(serialize_with = "crate::serialize::from_one"))]
     best_column: usize,
     best_score: Score,
 }

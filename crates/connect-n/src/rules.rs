@@ -9,6 +9,7 @@ pub const MAX_SIDE: usize = 20;
 ///
 /// The default is the classic game: seven columns, six rows, four in a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Rules {
     columns: usize,
     rows: usize,

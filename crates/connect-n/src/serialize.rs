@@ -1,26 +1,28 @@
 //! The shapes of the `serde` feature, where they are not derived.
 //!
-//! Each type is written through a plain struct, and a checked one is read back through its
-//! constructor. As in all text, columns and moves count from 1.
+//! A checked type is read through a plain struct and its constructor.
+//! As in all text, columns and moves count from 1.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Board, Choice, GameReview, Moves, Puzzle, Review, Rules, Score};
+use crate::{Board, GameReview, Moves, Review, Rules, Score};
 
-#[derive(Serialize, Deserialize)]
+/// Writes a column as it counts in text.
+pub(crate) fn from_one<S: Serializer>(column: &usize, serializer: S) -> Result<S::Ok, S::Error> {
+    (column + 1).serialize(serializer)
+}
+
+pub(crate) fn as_text<S: Serializer>(moves: &Moves, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(moves)
+}
+
+#[derive(Deserialize)]
 #[serde(rename = "Rules")]
 struct PlainRules {
     columns: usize,
     rows: usize,
     connect: usize,
-}
-
-impl Serialize for Rules {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        PlainRules { columns: self.columns(), rows: self.rows(), connect: self.connect() }
-            .serialize(serializer)
-    }
 }
 
 impl<'de> Deserialize<'de> for Rules {
@@ -38,10 +40,9 @@ struct PlainBoard {
     rows: Vec<String>,
 }
 
+/// The board as it prints, without its heading, spaces and brackets.
 fn rows_of(board: &Board) -> Vec<String> {
-    let cell = |column, row| board.get(column, row).map_or(".".to_owned(), |p| p.to_string());
-    let row = |row| (0..board.rules().columns()).map(|column| cell(column, row)).collect();
-    (0..board.rules().rows()).rev().map(row).collect()
+    board.to_string().lines().skip(1).map(|row| row.replace([' ', '[', ']'], "")).collect()
 }
 
 impl Serialize for Board {
@@ -79,44 +80,6 @@ impl<'de> Deserialize<'de> for Moves {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let PlainMoves { rules, played } = Deserialize::deserialize(deserializer)?;
         Self::parse(rules, &played).map_err(D::Error::custom)
-    }
-}
-
-impl Serialize for Choice {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Choice {
-            column: usize,
-            exact: bool,
-        }
-        Choice { column: self.column() + 1, exact: self.is_exact() }.serialize(serializer)
-    }
-}
-
-impl Serialize for Puzzle {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Puzzle {
-            moves: String,
-            column: usize,
-            win_in: usize,
-        }
-        Puzzle { moves: self.moves().to_string(), column: self.column() + 1, win_in: self.win_in() }
-            .serialize(serializer)
-    }
-}
-
-impl Serialize for Review {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Review {
-            score: Score,
-            best_column: usize,
-            best_score: Score,
-        }
-        let best_column = self.best_column() + 1;
-        Review { score: self.score(), best_column, best_score: self.best_score() }
-            .serialize(serializer)
     }
 }
 

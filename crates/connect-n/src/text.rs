@@ -10,6 +10,35 @@ pub struct ParseNameError {
     pub(crate) expected: String,
 }
 
+/// Gives each value of an enum a name, as which it prints and from which it parses.
+macro_rules! names {
+    ($visibility:vis $type:ident: $($variant:ident $(($field:path))? = $name:literal),*) => {
+        impl $type {
+            /// The name, as it prints and parses.
+            $visibility fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant $(($field))? => $name),*
+                }
+            }
+        }
+
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl std::str::FromStr for $type {
+            type Err = crate::ParseNameError;
+
+            fn from_str(name: &str) -> Result<Self, Self::Err> {
+                crate::text::parse_name(name, &[$(Self::$variant $(($field))?),*])
+            }
+        }
+    };
+}
+pub(crate) use names;
+
 /// The one of `values` that prints as `name`, in any case.
 pub(crate) fn parse_name<T: Copy + Display>(name: &str, values: &[T]) -> Result<T, ParseNameError> {
     let names: Vec<_> = values.iter().map(T::to_string).collect();

@@ -2,7 +2,9 @@
 
 /// A column to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Choice {
+    #[cfg_attr(feature = "serde", serde(serialize_with = "crate::serialize::from_one"))]
     pub(super) column: usize,
     pub(super) exact: bool,
 }

@@ -2,15 +2,17 @@
 
 use std::fmt;
 use std::ops::Neg;
-use std::str::FromStr;
 
 use crate::Board;
-use crate::text::{ParseNameError, parse_name};
+use crate::text::names;
 
 /// How a game ends for the side to move, with best play on both sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Verdict {
     /// The other side wins.
     Loss = -1,
@@ -35,23 +37,7 @@ impl Neg for Verdict {
     }
 }
 
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Self::Loss => "loss",
-            Self::Draw => "draw",
-            Self::Win => "win",
-        })
-    }
-}
-
-impl FromStr for Verdict {
-    type Err = ParseNameError;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        parse_name(name, &[Self::Win, Self::Draw, Self::Loss])
-    }
-}
+names!(Verdict: Win = "win", Draw = "draw", Loss = "loss");
 
 /// A [`Verdict`] and how soon it comes: an early win scores more than a late one.
 ///
