@@ -4,13 +4,12 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use anyhow::Result;
-use common::{UNANSWERED, note, print, print_json};
-use connect_n::{Board, Score, SolveError, Solver};
+use common::{print, print_json};
+use connect_n::{Board, Score, Solver};
 use serde_json::json;
 
-use crate::args::Search;
 use crate::position::Position;
-use crate::watch::{gave_up, print_stats, watch};
+use crate::search::{Search, watch};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,31 +26,23 @@ pub(crate) struct Args {
     search: Search,
 }
 
-pub(crate) fn run(Args { position, search }: &Args) -> Result<ExitCode> {
-    let start = Instant::now();
-    let (board, _) = position.read()?;
-    let mut solver = Solver::new(board.rules(), search.tuning.options())?;
-    let answered = answer(position, search, &mut solver, &board);
-    if search.stats {
-        print_stats(solver.nodes(), start);
-    }
-    match answered {
-        Err(error) if error.downcast_ref() == Some(&SolveError::Stopped) => {
-            note(gave_up(search.timeout));
-            Ok(UNANSWERED)
-        }
-        answered => answered.map(|()| ExitCode::SUCCESS),
-    }
+pub(crate) fn run(args: &Args) -> Result<ExitCode> {
+    let (board, _) = args.position.read()?;
+    args.search.run(board.rules(), |computer| {
+        answer(args, computer.solver()?, &board).map(|()| ExitCode::SUCCESS)
+    })
 }
 
-fn answer(position: &Position, search: &Search, solver: &mut Solver, board: &Board) -> Result<()> {
+fn answer(Args { position, search }: &Args, solver: &mut Solver, board: &Board) -> Result<()> {
     let start = Instant::now();
     let scores = solver.analyze(board, watch("analyzing", search.timeout))?;
     if search.json {
         return print_json(&json!({ "scores": scores }));
     }
-    let picture = position.in_own_letters(board, format!("{board}\n{} to move", board.to_move()));
-    print(format_args!("{picture}\n\n{}\n", table(board, &scores)))?;
+    // On a `Board`, X always began. Where O began in a picture, it is shown as it was given.
+    let player = position.to_move.unwrap_or(board.to_move());
+    let picture = if player == board.to_move() { format!("{board}") } else { format!("{board:#}") };
+    print(format_args!("{picture}\n{player} to move\n\n{}\n", table(board, &scores)))?;
 
     let time_left = search.timeout.map(|timeout| timeout.saturating_sub(start.elapsed()));
     let line = solver.best_line(board, watch("finding the best line", time_left))?;

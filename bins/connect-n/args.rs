@@ -5,8 +5,6 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use connect_n::{Level, SolverOptions};
 
-const THINK_SECONDS: &str = "2";
-
 /// How the exact solver works.
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Solver")]
@@ -15,10 +13,10 @@ pub(crate) struct Tuning {
     #[arg(long)]
     no_book: bool,
     /// Search on this many threads [default: 1]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N")]
     threads: Option<usize>,
     /// Megabytes for the table of positions already searched [default: 64]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N")]
     table_mb: Option<usize>,
 }
 
@@ -31,41 +29,24 @@ impl Tuning {
     }
 }
 
-/// What every subcommand but `play` takes.
-#[derive(clap::Args)]
-pub(crate) struct Search {
-    #[command(flatten)]
-    pub(crate) tuning: Tuning,
-    /// Give up on a position after this long [default: never, but 10 a move in a review]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
-    pub(crate) timeout: Option<Duration>,
-    /// Report the positions searched and the time taken, on standard error
-    #[arg(long)]
-    pub(crate) stats: bool,
-    /// Print JSON
-    #[arg(long, help_heading = None::<&str>)]
-    pub(crate) json: bool,
-}
-
 /// How the computer chooses a column.
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[command(next_help_heading = "Computer")]
 pub(crate) struct Opponent {
     /// How well it plays [default: medium in a game, perfect for `best`]
     #[arg(long, value_parser = level(), ignore_case = true)]
-    pub(crate) level: Option<Level>,
+    pub level: Option<Level>,
     /// Picks among moves that are about as good; the same seed repeats a game
-    #[arg(long, value_name = "S", allow_negative_numbers = true)]
-    pub(crate) seed: Option<u64>,
-    /// After this long it plays its best move so far
-    #[arg(long, value_name = "SECONDS", default_value = THINK_SECONDS)]
-    #[arg(value_parser = seconds, allow_negative_numbers = true)]
-    pub(crate) think: Duration,
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    /// After this long it plays its best move so far [default: 2]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    think: Option<Duration>,
 }
 
-impl Default for Opponent {
-    fn default() -> Self {
-        Self { level: None, seed: None, think: seconds(THINK_SECONDS).unwrap_or_default() }
+impl Opponent {
+    pub(crate) fn think(&self) -> Duration {
+        self.think.unwrap_or(Duration::from_secs(2))
     }
 }
 
@@ -74,7 +55,7 @@ fn level() -> impl TypedValueParser<Value = Level> {
         .try_map(|name| name.parse::<Level>())
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration.ok_or("expected a number of seconds, such as 2 or 0.5")
 }

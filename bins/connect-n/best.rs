@@ -4,12 +4,12 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use common::{UNANSWERED, note, print, print_json};
-use connect_n::{Computer, Level};
+use common::{note, print, print_json};
+use connect_n::{Level, SolveError};
 
-use crate::args::{Opponent, Search, Tuning};
+use crate::args::{Opponent, Tuning};
 use crate::position::Position;
-use crate::watch::{gave_up, print_stats, watch};
+use crate::search::{Search, watch};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,27 +35,20 @@ pub(crate) fn run(Args { position, opponent, search }: &Args) -> Result<ExitCode
         "--no-book, --threads and --table-mb apply to the level perfect alone, not to {level}"
     );
     let (board, _) = position.read()?;
-    let start = Instant::now();
-    let mut computer = Computer::new(board.rules(), search.tuning.options())?;
-    let timeout = search.timeout.filter(|&timeout| timeout < opponent.think);
-    let limit = timeout.unwrap_or(opponent.think);
-    let seed = opponent.seed.unwrap_or_default();
-    let choice = computer.choose(&board, level, seed, watch("thinking", Some(limit)))?;
-    let cut_short = !choice.is_exact() && start.elapsed() >= limit;
-    if search.stats {
-        print_stats(computer.nodes(), start);
-    }
-
-    if cut_short && timeout.is_some() {
-        note(gave_up(timeout));
-        return Ok(UNANSWERED);
-    } else if cut_short {
-        note("this is the best move so far, but it is unproven; allow more time with --think");
-    }
-    if search.json {
-        print_json(&choice)?;
-    } else {
-        print(format_args!("{}\n", choice.column() + 1))?;
-    }
-    Ok(ExitCode::SUCCESS)
+    let timeout = search.timeout.filter(|&timeout| timeout < opponent.think());
+    let limit = timeout.unwrap_or(opponent.think());
+    search.run(board.rules(), |computer| {
+        let (start, seed) = (Instant::now(), opponent.seed.unwrap_or_default());
+        let choice = computer.choose(&board, level, seed, watch("thinking", Some(limit)))?;
+        if !choice.is_exact() && start.elapsed() >= limit {
+            ensure!(timeout.is_none(), SolveError::Stopped);
+            note("this is the best move so far, but it is unproven; allow more time with --think");
+        }
+        if search.json {
+            print_json(&choice)?;
+        } else {
+            print(format!("{}\n", choice.column() + 1))?;
+        }
+        Ok(ExitCode::SUCCESS)
+    })
 }

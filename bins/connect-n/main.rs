@@ -7,12 +7,11 @@ mod play;
 mod position;
 mod puzzle;
 mod review;
+mod search;
 mod solve;
-mod watch;
 
 use std::process::ExitCode;
 
-use anyhow::Result;
 use clap::{Parser, Subcommand};
 
 const EXAMPLES: &str = "\
@@ -66,11 +65,8 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    common::finish(run(common::parse()))
-}
-
-fn run(args: Args) -> Result<ExitCode> {
-    match args.command {
+    let args: Args = common::parse();
+    common::finish(match args.command {
         None => play::run(&[], &args.play),
         Some(Command::Play { moves, flags }) => play::run(&moves, &flags),
         Some(Command::Puzzle(args)) => puzzle::run(&args),
@@ -79,5 +75,5 @@ fn run(args: Args) -> Result<ExitCode> {
         Some(Command::Best(args)) => best::run(&args),
         Some(Command::Review(args)) => review::run(&args),
         Some(Command::About(about)) => about.run::<Args>(),
-    }
+    })
 }

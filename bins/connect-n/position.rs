@@ -4,23 +4,23 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use common::{name_of, note, read_text};
-use connect_n::{
-    Board, Game, MAX_SAVE_BYTES, Moves, Outcome, PictureError, Player, Rules, RulesError,
-};
+use connect_n::{Board, Game, MAX_SAVE_BYTES, Moves, PictureError, Player, Rules, RulesError};
 
 const MAX_PICTURE_BYTES: usize = 1 << 18;
 
-#[derive(clap::Args)]
-#[command(next_help_heading = "Board")]
+// Every subcommand has these flags. So in all of them, `-1` gets to the parser of its flag, whose
+// message is clearer than that of an unknown flag.
+#[derive(clap::Args, Clone, Copy, Default, PartialEq)]
+#[command(next_help_heading = "Board", allow_negative_numbers = true)]
 pub(crate) struct Size {
     /// The board's width, 2 to 20 [default: 7]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N")]
     columns: Option<usize>,
     /// The board's height, 2 to 20 [default: 6]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N")]
     rows: Option<usize>,
     /// How many markers in a line win, from 2 up to the longer side [default: 4]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N")]
     connect: Option<usize>,
 }
 
@@ -35,14 +35,20 @@ impl Size {
         self.connect.unwrap_or(Rules::default().connect())
     }
 
-    pub(crate) fn moves(&self, text: &str) -> Result<Moves> {
-        Ok(Moves::parse(self.rules()?, text)?)
-    }
-
-    pub(crate) fn save(&self, path: &Path) -> Result<Game> {
-        let game = read_save(path)?;
-        self.check(game.board().rules(), path)?;
-        Ok(game)
+    /// The game of these `moves` or in that `save`, if there is either.
+    pub(crate) fn game(&self, moves: &[String], save: Option<&Path>) -> Result<Option<Game>> {
+        Ok(match save {
+            Some(path) => {
+                let game = read_save(path)?;
+                self.check(game.board().rules(), path)?;
+                Some(game)
+            }
+            None if moves.is_empty() => None,
+            None => {
+                let moves = Moves::parse(self.rules()?, &moves.join(" "))?;
+                Some(Game::new(moves).with_seed(common::fresh_seed()))
+            }
+        })
     }
 
     fn picture(&self, path: &Path, to_move: Option<Player>) -> Result<Board> {
@@ -51,13 +57,6 @@ impl Size {
             Some(player) => Board::from_picture_with_turn(&text, self.connect(), player),
             None => Board::from_picture(&text, self.connect()),
         };
-        let x_is_assumed =
-            to_move.is_none() && board.as_ref().is_ok_and(|b| b.to_move() == Player::X);
-        if x_is_assumed && text.contains("O to move") {
-            note(
-                "taking X to move, as both sides have the same number of markers; if O began, add --to-move o",
-            );
-        }
         let board = board.map_err(|error| match error {
             PictureError::Size(error @ RulesError::Connect { .. }) => with_flag(error),
             PictureError::Counts { x, o } if o == x + 1 => {
@@ -65,15 +64,19 @@ impl Size {
             }
             error => error.into(),
         });
-        let board = board.with_context(|| name_of(path))?;
-        let (columns, rows) = (board.rules().columns(), board.rules().rows());
+        let board = board.context(name_of(path))?;
         self.check(board.rules(), path)?;
-        // Only dots show for certain where a board ends.
-        let has_dots = text.matches('.').count() >= columns * rows - board.markers();
-        if !has_dots && self.rules().ok() != Some(board.rules()) {
-            note(format_args!(
-                "read {columns} columns and {rows} rows; if that counts a border or a margin, remove it"
+        if self.rules().ok() != Some(board.rules()) {
+            note(format!(
+                "read {}; if that is right, --columns and --rows confirm it",
+                board.rules()
             ));
+        }
+        // The picture that `analyze` prints says whose move it is, but words are passed over.
+        if to_move.is_none() && board.to_move() == Player::X && text.contains("O to move") {
+            note(
+                "taking X to move, as both sides have as many markers; if O began, add --to-move o",
+            );
         }
         Ok(board)
     }
@@ -101,32 +104,19 @@ fn with_flag(error: RulesError) -> anyhow::Error {
     anyhow!("{error}; set it with {flag}")
 }
 
-/// The flags that ask for `rules`, each after a space. The defaults need none.
-pub(crate) fn size_flags(rules: Rules) -> String {
-    let flag = |name, get: fn(Rules) -> usize| {
-        (get(rules) != get(Rules::default())).then(|| format!(" --{name} {}", get(rules)))
-    };
-    [flag("columns", Rules::columns), flag("rows", Rules::rows), flag("connect", Rules::connect)]
-        .into_iter()
-        .flatten()
-        .collect()
-}
-
 pub(crate) fn read_save(path: &Path) -> Result<Game> {
     Game::from_ron(&read_text(path, MAX_SAVE_BYTES)?).with_context(|| name_of(path))
 }
 
-/// Refuses a finished game, naming the move that ended it.
-pub(crate) fn ensure_unfinished(board: &Board) -> Result<()> {
-    let ending = match board.outcome() {
-        None => return Ok(()),
-        Some(Outcome::Win(player)) => format!("won it for {player}"),
-        Some(Outcome::Draw) => "filled the board".to_owned(),
-    };
-    bail!(
-        "the game is over: move {} {ending}; only `review` takes a finished game",
+/// Refuses a finished game, naming the move that ended it and the `file` that it came from.
+pub(crate) fn ensure_unfinished(board: &Board, file: Option<&Path>) -> Result<()> {
+    let place = file.map(|path| name_of(path) + ": ").unwrap_or_default();
+    ensure!(
+        board.outcome().is_none(),
+        "{place}the game is over: move {} ended it; only `review` takes a finished game",
         board.markers()
-    )
+    );
+    Ok(())
 }
 
 #[derive(clap::Args)]
@@ -142,9 +132,9 @@ pub(crate) struct Position {
     /// Whose move it is in the picture, where O began [default: X began]
     #[arg(long, value_name = "x|o", value_parser = player, requires = "board")]
     #[arg(conflicts_with_all = ["moves", "load"])]
-    to_move: Option<Player>,
+    pub to_move: Option<Player>,
     #[command(flatten)]
-    pub(crate) size: Size,
+    pub size: Size,
 }
 
 impl Position {
@@ -157,38 +147,16 @@ impl Position {
 
     /// The position, which is not finished, and the word that stands for it in the output.
     pub(crate) fn read(&self) -> Result<(Board, String)> {
-        let (board, word) = if !self.moves.is_empty() {
-            let text = self.moves.join(" ");
-            let moves = self.size.moves(&text)?;
-            (moves.board().clone(), as_word(&text, &moves))
-        } else if let Some(path) = &self.load {
-            let game = self.size.save(path)?;
-            (game.board().clone(), game.moves().to_string())
-        } else if let Some(path) = &self.board {
-            (self.size.picture(path, self.to_move)?, "board".to_owned())
-        } else {
-            bail!(
+        let (board, word) = match (self.size.game(&self.moves, self.load.as_deref())?, &self.board)
+        {
+            (Some(game), _) => (game.board().clone(), as_word(&self.moves.join(" "), game.moves())),
+            (None, Some(path)) => (self.size.picture(path, self.to_move)?, "board".into()),
+            (None, None) => bail!(
                 "found no position; give MOVES (such as 4453 or start), --load FILE or --board FILE"
-            );
+            ),
         };
-        let checked =
-            ensure_unfinished(&board).map_err(|error| anyhow!(self.in_own_letters(&board, error)));
-        match self.load.as_ref().or(self.board.as_ref()) {
-            Some(path) => checked.with_context(|| name_of(path))?,
-            None => checked?,
-        }
+        ensure_unfinished(&board, self.load.as_deref().or(self.board.as_deref()))?;
         Ok((board, word))
-    }
-
-    /// A text about `board`, with X and O as the picture has them. On a `Board`, X always began.
-    pub(crate) fn in_own_letters(&self, board: &Board, text: impl ToString) -> String {
-        let is_swapped = self.to_move.is_some_and(|player| player != board.to_move());
-        let swap = |letter| match letter {
-            'X' if is_swapped => 'O',
-            'O' if is_swapped => 'X',
-            letter => letter,
-        };
-        text.to_string().chars().map(swap).collect()
     }
 }
 
@@ -200,9 +168,8 @@ fn player(text: &str) -> Result<Player, &'static str> {
     }
 }
 
-/// The one word that stands for `moves` in the output: their `text`, unless that needs its spaces.
+/// The one word that stands for `moves` in the output: their `text`, if that needs no spaces.
 pub(crate) fn as_word(text: &str, moves: &Moves) -> String {
-    let parts: Vec<_> = text.split(',').map(str::trim).collect();
-    let needs_spaces = parts.iter().any(|part| part.contains(char::is_whitespace));
-    if needs_spaces { moves.to_string() } else { parts.join(",") }
+    let word = Vec::from_iter(text.split(',').map(str::trim)).join(",");
+    if word.is_empty() || word.contains(char::is_whitespace) { moves.to_string() } else { word }
 }

@@ -3,12 +3,12 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use common::{UNANSWERED, keep_verdict, note, print, print_json};
+use common::{UNANSWERED, note, print, print_json};
 use connect_n::{PuzzleError, PuzzleFinder};
 
 use crate::play::{self, Trainer};
 use crate::position::Size;
-use crate::watch::watch;
+use crate::search::watch;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,13 +21,12 @@ Examples:
 pub(crate) struct Args {
     /// How many of your moves the win takes
     #[arg(long, value_name = "N", default_value_t = Trainer::FIRST_WIN_IN)]
-    #[arg(allow_negative_numbers = true)]
     win_in: usize,
     /// The same seed gives the same puzzles [default: a new one]
-    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    #[arg(long, value_name = "S")]
     seed: Option<u64>,
     /// Print this many puzzles, and play none
-    #[arg(long, value_name = "COUNT", allow_negative_numbers = true)]
+    #[arg(long, value_name = "COUNT")]
     list: Option<usize>,
     /// Print the list as JSON, a line for each puzzle
     #[arg(long, requires = "list")]
@@ -41,38 +40,32 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     let (rules, seed) = (args.size.rules()?, args.seed.unwrap_or_else(common::fresh_seed));
-    if let Some(count) = args.list {
-        return list(args, PuzzleFinder::new(rules, seed)?, count);
-    }
-    match Trainer::new(rules, seed, args.win_in, watch("finding a puzzle", None)) {
+    let status = match args.list {
+        Some(count) => list(args, PuzzleFinder::new(rules, seed)?, count),
+        None => Trainer::new(rules, seed, args.win_in, watch(Trainer::FINDING, None))
+            .and_then(|trainer| play::puzzles(trainer, args.size, args.plain)),
+    };
+    match status {
         Err(error) if matches!(error.downcast_ref(), Some(PuzzleError::NotFound(_))) => {
             note(error);
             Ok(UNANSWERED)
         }
-        trainer => play::puzzles(trainer?, &play::Flags::default().with_plain(args.plain)),
+        status => status,
     }
 }
 
 /// Prints each puzzle as it is found. In text the answers come last, so that they can be cut off.
 fn list(args: &Args, mut finder: PuzzleFinder, count: usize) -> Result<ExitCode> {
     let mut answers = String::new();
-    for number in 1..=count {
-        let found = finder.find(args.win_in, watch("finding a puzzle", None));
-        let puzzle = match found {
-            Err(error @ PuzzleError::NotFound(_)) => {
-                note(error);
-                return keep_verdict(print(answers), UNANSWERED);
-            }
-            found => found?,
-        };
+    let listed = (1..=count).try_for_each(|number| {
+        let puzzle = finder.find(args.win_in, watch(Trainer::FINDING, None))?;
         if args.json {
-            print_json(&puzzle)?;
-        } else {
-            let (moves, board) = (puzzle.moves(), puzzle.moves().board());
-            let task = format!("{} to move and win in {}", board.to_move(), puzzle.win_in());
-            print(format_args!("Puzzle {number}: {task}, after {moves}\n{board}\n"))?;
-            answers += &format!("Answer to puzzle {number}: column {}\n", puzzle.column() + 1);
+            return print_json(&puzzle);
         }
-    }
-    print(answers).map(|()| ExitCode::SUCCESS)
+        let (moves, board) = (puzzle.moves(), puzzle.moves().board());
+        let task = format!("{} to move and win in {}", board.to_move(), args.win_in);
+        answers += &format!("Answer to puzzle {number}: column {}\n", puzzle.column() + 1);
+        print(format!("Puzzle {number}: {task}, after {moves}\n{board}\n"))
+    });
+    listed.and(print(answers)).map(|()| ExitCode::SUCCESS)
 }

@@ -6,16 +6,15 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use common::{print, print_json};
-use connect_n::{GameReview, ReviewError, SolveError, Solver};
+use connect_n::{GameReview, Solver};
 use signal_hook::consts::SIGINT;
 
-use crate::args::Search;
 use crate::position::Size;
-use crate::watch::{print_stats, watch};
+use crate::search::{Search, watch};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,7 +35,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FILE", conflicts_with = "moves")]
     load: Option<PathBuf>,
     /// Start at this move, counting both players' moves from 1
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N")]
     from: Option<usize>,
     #[command(flatten)]
     size: Size,
@@ -45,81 +44,75 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<ExitCode> {
-    let start = Instant::now();
-    let moves = match &args.load {
-        Some(path) => args.size.save(path)?.moves().clone(),
-        None if args.moves.is_empty() => {
-            bail!("found no game; give MOVES (such as 1212121) or --load FILE")
-        }
-        None => args.size.moves(&args.moves.join(" "))?,
-    };
-    let (from, count) = (args.from.unwrap_or(1), moves.columns().len());
+    let game = args.size.game(&args.moves, args.load.as_deref())?;
+    let game = game.context("found no game; give MOVES (such as 1212121) or --load FILE")?;
+    let (from, count) = (args.from.unwrap_or(1), game.board().markers());
     ensure!(
         (1..=count.max(1)).contains(&from),
         "--from is {from}, but the game has {count} moves, counted from 1"
     );
-    let (wanted, limit) = (from - 1..count, args.search.timeout.unwrap_or(TIMEOUT));
-    let mut solver = Solver::new(moves.board().rules(), args.search.tuning.options())?;
-    let mut review = GameReview::new(moves);
-
-    let ctrl_c = Arc::new(AtomicBool::new(false));
+    let ctrl_c = Arc::default();
     signal_hook::flag::register(SIGINT, Arc::clone(&ctrl_c))?;
+    let status = args.search.run(game.board().rules(), |computer| {
+        let review = GameReview::new(game.moves().clone());
+        answer(&args.search, computer.solver()?, review, from - 1..count, &ctrl_c)
+    });
+    if ctrl_c.load(Relaxed) {
+        // Dying of the signal tells a shell to stop the script or loop around this call too.
+        signal_hook::low_level::emulate_default_handler(SIGINT)?;
+    }
+    status
+}
+
+/// Judges and prints the `wanted` moves. After `ctrl_c`, the rest of them are unknown.
+fn answer(
+    search: &Search,
+    solver: &mut Solver,
+    mut review: GameReview,
+    wanted: Range<usize>,
+    ctrl_c: &AtomicBool,
+) -> Result<ExitCode> {
+    let limit = search.timeout.unwrap_or(TIMEOUT);
     // Returns whether the move was judged in time.
     let mut judge = |review: &mut GameReview, index: usize, limit| {
         let task = format!("reviewing move {}", index + 1);
         let mut watch = watch(&task, Some(limit));
         let watch = |nodes| if ctrl_c.load(Relaxed) { Break(()) } else { watch(nodes) };
-        match review.judge(&mut solver, index..=index, watch) {
-            Err(ReviewError::Solve(SolveError::Stopped)) => Ok(false),
-            judged => judged.map(|()| true),
-        }
+        review.judge(solver, index..=index, watch).is_ok()
     };
-    let print_text = |text: &str| if args.search.json { Ok(()) } else { print(text) };
-    print_text("Move  Player  Column  Result       Better\n")?;
+    let print_text = |text: String| if search.json { Ok(()) } else { print(text) };
+    print_text("Move  Player  Column  Result       Better\n".into())?;
     // Rows are printed from the front, but hard moves are solved soonest from the back, where each
     // helps with the one before. So: the front while it is quick, the back until a move runs out of
     // time, and then the moves between, which are likely to do so too.
-    let (mut front, mut back) = (wanted.start, wanted.end);
-    while front < back && judge(&mut review, front, QUICK_TRY.min(limit))? {
-        print_text(&row(&review, front))?;
+    let mut front = wanted.start;
+    while front < wanted.end && judge(&mut review, front, QUICK_TRY.min(limit)) {
+        print_text(row(&review, front))?;
         front += 1;
     }
-    while front < back {
-        back -= 1;
-        if !judge(&mut review, back, limit)? {
-            break;
-        }
-    }
+    let back =
+        (front..wanted.end).rfind(|&index| !judge(&mut review, index, limit)).unwrap_or(front);
     for index in front..wanted.end {
         if index < back {
-            judge(&mut review, index, limit)?;
+            judge(&mut review, index, limit);
         }
-        print_text(&row(&review, index))?;
+        print_text(row(&review, index))?;
     }
 
-    if args.search.json {
+    if search.json {
         let mut json = serde_json::to_value(&review)?;
         if let Some(moves) = json["moves"].as_array_mut() {
             moves.drain(..wanted.start);
         }
         print_json(&json)?;
-    } else {
-        let unknown = wanted.clone().filter(|&index| review.get(index).is_none()).count();
-        print(format_args!("\n{}\n", summary(&review, wanted)))?;
-        if unknown > 0 && ctrl_c.load(Relaxed) {
-            print(format_args!("Stopped with {unknown} of the moves unknown.\n"))?;
-        } else if unknown > 0 {
-            let advice = "allow more with --timeout";
-            print(format_args!("Time ran out on {unknown} of the moves; {advice}.\n"))?;
-        }
     }
-    if args.search.stats {
-        print_stats(solver.nodes(), start);
-    }
-    if ctrl_c.load(Relaxed) {
-        // Dying of the signal tells a shell to stop the script or loop around this call too.
-        signal_hook::low_level::emulate_default_handler(SIGINT)?;
-    }
+    let unknown = wanted.filter(|&index| review.get(index).is_none()).count();
+    let gaps = match unknown {
+        0 => String::new(),
+        _ if ctrl_c.load(Relaxed) => format!("Stopped with {unknown} of the moves unknown.\n"),
+        _ => format!("Time ran out on {unknown} of the moves; allow more with --timeout.\n"),
+    };
+    print_text(format!("\n{}\n{gaps}", summary(&review, unknown)))?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -140,7 +133,7 @@ fn row(game: &GameReview, index: usize) -> String {
     format!("{:>4}  {:<6}  {:>6}  {judgement}\n", index + 1, board.to_move(), column + 1)
 }
 
-fn summary(game: &GameReview, wanted: Range<usize>) -> String {
+fn summary(game: &GameReview, unknown: usize) -> String {
     match game.last_mistake().and_then(|index| Some((index, game.get(index)?))) {
         Some((index, review)) => format!(
             "The last mistake was move {}: {} played column {}, which turned a {held} into a {}.\n\
@@ -152,12 +145,7 @@ fn summary(game: &GameReview, wanted: Range<usize>) -> String {
             review.best_column() + 1,
             held = review.best_score().verdict(),
         ),
-        None if wanted.clone().any(|index| game.get(index).is_none()) => {
-            "No move that was solved gave up a win or a draw.".to_owned()
-        }
-        None if wanted.start > 0 => {
-            format!("From move {} on, no move gave up a win or a draw.", wanted.start + 1)
-        }
-        None => "No move gave up a win or a draw.".to_owned(),
+        None if game.get(0).is_some() && unknown == 0 => "No move gave up a win or a draw.".into(),
+        None => "No move that was judged gave up a win or a draw.".into(),
     }
 }

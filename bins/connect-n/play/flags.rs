@@ -3,56 +3,48 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use connect_n::{Game, Moves, Rules, Seats};
+use connect_n::{Game, Moves, Seats};
 
 use crate::args::{Opponent, Tuning};
-use crate::position::{Size, read_save};
+use crate::position::Size;
 
 #[derive(clap::Args, Default)]
 pub(crate) struct Flags {
     /// Start a new game at once, without the menu
     #[arg(long, conflicts_with = "load")]
-    pub(super) new: bool,
+    pub new: bool,
     /// Go on with a saved game, without the menu
     #[arg(long, value_name = "FILE")]
-    pub(super) load: Option<PathBuf>,
+    pub load: Option<PathBuf>,
     /// Who is X, and so moves first [default: human]
     #[arg(long, value_name = "WHO", ignore_case = true)]
-    first: Option<First>,
+    pub first: Option<First>,
     /// Two people take turns
     #[arg(long, conflicts_with_all = ["first", "level"])]
-    two_players: bool,
+    pub two_players: bool,
     /// Play in a dialogue of lines, not on the full screen
     #[arg(long)]
-    pub(super) plain: bool,
+    pub plain: bool,
     #[command(flatten)]
-    size: Option<Size>,
+    pub size: Size,
     #[command(flatten)]
-    pub(super) opponent: Opponent,
+    pub opponent: Opponent,
     #[command(flatten)]
-    pub(super) tuning: Tuning,
+    pub tuning: Tuning,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum First {
+pub(crate) enum First {
     Human,
     Computer,
 }
 
 impl Flags {
-    pub(crate) fn with_plain(self, plain: bool) -> Self {
-        Self { plain, ..self }
-    }
-
     /// The game that the command line asks for.
     pub(super) fn game(&self, moves: &[String]) -> Result<Game> {
-        let rules = || self.size.as_ref().map_or(Ok(Rules::default()), Size::rules);
-        let fresh = |moves| Game::new(moves).with_seed(common::fresh_seed());
-        Ok(self.apply(match (moves, &self.load, &self.size) {
-            ([_, ..], ..) => fresh(Moves::parse(rules()?, &moves.join(" "))?),
-            (_, Some(path), Some(size)) => size.save(path)?,
-            (_, Some(path), None) => read_save(path)?,
-            _ => fresh(Moves::new(rules()?)),
+        Ok(self.apply(match self.size.game(moves, self.load.as_deref())? {
+            Some(game) => game,
+            None => Game::new(Moves::new(self.size.rules()?)).with_seed(common::fresh_seed()),
         }))
     }
 
@@ -60,7 +52,7 @@ impl Flags {
     pub(super) fn has_settings(&self) -> bool {
         let Opponent { level, seed, .. } = self.opponent;
         let names_seats = self.first.is_some() || self.two_players;
-        self.size.is_some() || names_seats || level.is_some() || seed.is_some()
+        self.size != Size::default() || names_seats || level.is_some() || seed.is_some()
     }
 
     /// `game`, with the settings that the command line names in place of its own.

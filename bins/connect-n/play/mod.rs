@@ -1,34 +1,37 @@
-//! `connect-n play`: the menu, and one loop for games, reviews and puzzles, behind either of two views.
+//! `connect-n play`: games, reviews and puzzles, on the full screen or as a dialogue.
+//!
+//! | part | job |
+//! | --- | --- |
+//! | [`session`] | the one loop: it shows a mode's page, and hands the mode the player's request |
+//! | [`mode`] | a game, a review and a puzzle, each with its own commands |
+//! | [`page`], [`menu`] | what there is to show, whatever the view |
+//! | [`view`] | what the loop asks of [`screen`] and [`dialogue`] |
+//! | [`session::coach`] | the searches, which say so if they take time, and give way to the player |
+//! | [`saves`], [`backups`] | the files that the player names, and the copies that survive a crash |
 
-mod coach;
-mod command;
+mod backups;
 mod dialogue;
-mod files;
+mod disk;
 mod flags;
-mod host;
-mod lobby;
-mod replay;
+mod menu;
+mod mode;
+mod page;
+mod saves;
 mod screen;
-mod series;
-mod state;
-mod trainer;
+mod session;
 mod view;
 mod words;
 
-use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use connect_n::{Computer, Game};
 
-use self::dialogue::Dialogue;
-use self::files::Files;
 pub(crate) use self::flags::Flags;
-use self::lobby::{Lobby, Start};
-use self::screen::Screen;
-use self::state::State;
-pub(crate) use self::trainer::Trainer;
-use crate::position::ensure_unfinished;
+pub(crate) use self::mode::puzzle::Trainer;
+use self::session::{Mode, Session};
+use self::view::{Leave, View, is_on_terminal};
+use crate::position::{Size, ensure_unfinished};
 
 pub(crate) const EXAMPLES: &str = "\
 Examples:
@@ -40,42 +43,36 @@ Examples:
 pub(crate) fn run(moves: &[String], flags: &Flags) -> Result<ExitCode> {
     let game = flags.game(moves)?;
     // A person can look back on a finished game, but a script that brings one has made a mistake.
-    match &flags.load {
-        _ if is_on_terminal() => {}
-        Some(path) => ensure_unfinished(game.board()).with_context(|| common::name_of(path))?,
-        None => ensure_unfinished(game.board())?,
+    if !is_on_terminal() {
+        ensure_unfinished(game.board(), flags.load.as_deref())?;
     }
     // Bad flags for the solver are refused now, and not after the menu.
     Computer::new(game.board().rules(), flags.tuning.options())?;
     let skips_menu = flags.new || flags.load.is_some() || !moves.is_empty();
-    open(flags, &game, if skips_menu { Start::Game(game.clone().into()) } else { Start::Menu })
+    open(flags, game, skips_menu.then_some(Mode::Game))
 }
 
-pub(crate) fn puzzles(trainer: Trainer, flags: &Flags) -> Result<ExitCode> {
-    let settings = Game::new(trainer.game().moves().clone()).with_seed(common::fresh_seed());
-    open(flags, &settings, Start::Puzzles(Box::new(trainer)))
+pub(crate) fn puzzles(trainer: Trainer, size: Size, plain: bool) -> Result<ExitCode> {
+    let flags = Flags { size, plain, ..Flags::default() };
+    open(&flags, flags.game(&[])?, Some(Mode::Puzzle(trainer)))
 }
 
-/// Runs until the player leaves. Where the menu remembers nothing, it has the settings of `game`.
-fn open(flags: &Flags, game: &Game, start: Start) -> Result<ExitCode> {
-    let mut files = Files::new(is_on_terminal().then(State::open));
-    if let Some(path) = &flags.load {
-        files.own(path, &path.to_string_lossy(), game);
+/// Runs until the player leaves, from `start` or else from the menu.
+fn open(flags: &Flags, game: Game, start: Option<Mode>) -> Result<ExitCode> {
+    let is_full_screen = is_on_terminal() && !flags.plain && screen::is_possible();
+    let view: Box<dyn View> = match is_full_screen {
+        true => Box::new(screen::Screen::open()?),
+        false => Box::new(dialogue::Dialogue::default()),
+    };
+    let mut session = Session::new(flags, game);
+    session.run(view, start).or_else(|end| end.downcast().map(|Leave| ()))?;
+
+    // The full screen is gone by now, so the end of the game is printed where it stays.
+    if is_full_screen && let Some(ending) = words::ending(&session.series.game) {
+        common::print(ending)?;
     }
-    let mut lobby = Lobby::new(flags, files, game);
-    if is_on_terminal() && !flags.plain && screen::is_possible() {
-        lobby.run(&mut Screen::open()?, start)?;
-        // The full screen is gone by now, so the end of the game is printed where it stays.
-        common::print(lobby.last_game().and_then(words::ending).unwrap_or_default())?;
-    } else {
-        lobby.run(&mut Dialogue::default(), start)?;
-    }
-    if lobby.is_backed_up() {
+    if session.backups.has_copy() {
         common::print("The game is kept. Run connect-n again to resume it.\n")?;
     }
     Ok(ExitCode::SUCCESS)
-}
-
-fn is_on_terminal() -> bool {
-    io::stdin().is_terminal() && io::stdout().is_terminal()
 }

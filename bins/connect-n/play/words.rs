@@ -1,8 +1,8 @@
-//! The sentences that both views use.
+//! The phrases that several parts use.
 
-use connect_n::{Game, Outcome, Seats};
+use connect_n::{Board, Game, Outcome, Player, Rules, Score};
 
-use crate::position::size_flags;
+pub(super) const TOO_LARGE: &str = "This board is too large to solve.";
 
 /// The settings, on one line.
 pub(super) fn settings(game: &Game) -> String {
@@ -12,62 +12,44 @@ pub(super) fn settings(game: &Game) -> String {
 pub(super) fn players(game: &Game) -> String {
     match game.seats().computer() {
         Some(computer) => format!("you are {}, level {}", computer.other(), game.level()),
-        None => "two players".to_owned(),
+        None => "two players".into(),
     }
 }
 
-/// The choices for who moves first, each with its name.
-pub(super) const SEATS: [(Seats, &str); 3] = [
-    (Seats::HumanFirst, "you"),
-    (Seats::ComputerFirst, "computer"),
-    (Seats::TwoPlayers, "two players"),
-];
-
-pub(super) fn seats(seats: Seats) -> &'static str {
-    SEATS.iter().find(|&&(other, _)| other == seats).map_or("", |&(_, name)| name)
-}
-
-pub(super) fn resume(game: &Game) -> String {
-    format!("Resume the game that was cut off after move {}", game.board().markers())
-}
-
-/// How far a saved game has come.
-pub(super) fn progress(game: &Game) -> String {
-    let state = if game.board().outcome().is_some() { "ended at" } else { "after" };
-    format!("{state} move {}; {}", game.board().markers(), players(game))
-}
-
-pub(super) fn turn(game: &Game) -> String {
-    let player = game.board().to_move();
+/// What to call `player` at the start of a sentence.
+pub(super) fn name(game: &Game, player: Player) -> String {
     match game.seats().computer() {
-        Some(_) => format!("Your move ({player})"),
-        None => format!("{player} to move"),
+        Some(computer) if computer == player => "The computer".into(),
+        Some(_) => "You".into(),
+        None => player.to_string(),
     }
 }
 
-/// Who won, if the game is over.
-pub(super) fn result(game: &Game) -> Option<String> {
-    Some(match (game.board().outcome()?, game.seats().computer()) {
-        (Outcome::Draw, _) => "It's a draw".to_owned(),
-        (Outcome::Win(winner), None) => format!("{winner} wins"),
-        (Outcome::Win(winner), Some(computer)) if winner == computer => {
-            "The computer wins".to_owned()
-        }
-        (Outcome::Win(_), Some(_)) => "You win".to_owned(),
-    })
+/// How soon the game is won, if `score` is that of a move on `board`: `at once` or `in 5 moves`.
+pub(super) fn how_soon(score: Score, board: &Board) -> String {
+    match score.moves_to_win(board) {
+        Some(moves @ 2..) => format!("in {moves} moves"),
+        _ => "at once".into(),
+    }
 }
 
-/// How to have this game reviewed.
-fn review(game: &Game) -> String {
-    let (moves, rules) = (game.moves(), game.board().rules());
-    if rules.is_solvable() {
-        format!("Look back with: connect-n review {moves}{}", size_flags(rules))
-    } else {
-        format!("This board is too large for connect-n review. The moves were {moves}")
+pub(super) fn result(game: &Game, outcome: Outcome) -> String {
+    match outcome {
+        Outcome::Draw => "It's a draw".into(),
+        Outcome::Win(winner) if game.seats().computer() == Some(winner.other()) => "You win".into(),
+        Outcome::Win(winner) => name(game, winner) + " wins",
     }
 }
 
 /// The last board, the call that reviews the game and the result, if the game is over.
 pub(super) fn ending(game: &Game) -> Option<String> {
-    Some(format!("{}\n{}\n{}\n", game.board(), review(game), result(game)?))
+    let (moves, rules) = (game.moves(), game.board().rules());
+    let mut review = format!("Look back with: connect-n review {moves}");
+    if !rules.is_solvable() {
+        review = format!("This board is too large for connect-n review. The moves were {moves}");
+    } else if rules != Rules::default() {
+        let (columns, rows, connect) = (rules.columns(), rules.rows(), rules.connect());
+        review += &format!(" --columns {columns} --rows {rows} --connect {connect}");
+    }
+    Some(format!("{}\n{review}\n{}\n", game.board(), result(game, game.board().outcome()?)))
 }

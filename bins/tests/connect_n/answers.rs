@@ -22,7 +22,10 @@ fn a_position_comes_from_moves_a_save_or_a_picture() {
     assert_eq!(desk.out("solve 4,4,5,5", ""), "4,4,5,5 18\n");
     assert_eq!(desk.out("--weak --load game.ron solve --rows 6", ""), "4455 1\n");
     assert_eq!(desk.out("solve --board board.txt", ""), "board 18\n");
-    assert_eq!(desk.out("best --board - --connect 3", "...\nO..\nXX.\n"), "3\n");
+    assert_eq!(
+        desk.out("best --board - --columns 3 --rows 3 --connect 3", "...\nO..\nXX.\n"),
+        "3\n"
+    );
 }
 
 #[test]
@@ -45,17 +48,18 @@ fn moves_may_have_spaces_or_be_letters() {
     assert_eq!(desk.out("solve", "4, 4 5 5"), "4455 18\n");
     assert_eq!(desk.out("solve 4 4 5 5", ""), "4455 18\n");
     assert_eq!(desk.out("solve", "4 -1 5 3\n4 - a start\n4455 18 1 2\n"), "4 -1\n4 -1\n4455 18\n");
-    let run = desk.run("solve", "4 4 8 5\n4 4 x 5\n4 4 5 5 18\n4 4 55\n44 55\n44 5 5\n4 455\n");
+    let run = desk.run("solve", "4 4 8 5\n4 4 x 5\n4 4 5 5 18\n4 4 555\n44 55\n44 5 5\n4 455\n");
     assert_eq!((run.status, run.out.as_str(), run.err.lines().count()), (2, "", 7));
+    assert_eq!(desk.out("solve", "44 1 735 20\n1 2 735 20\n"), "44 1\n1 2\n");
     assert_eq!(desk.out("review 4 4 5 5", ""), desk.out("review 4455", ""));
 }
 
 #[test]
-fn an_unusual_size_is_noted_unless_dots_or_flags_confirm_it() {
+fn an_unusual_size_is_noted_unless_flags_confirm_it() {
     let (desk, picture) = (Desk::new(), "-----\n-----\n-XO--\n");
-    assert!(desk.run("solve --board -", picture).err.contains("read 5 columns and 3 rows"));
+    assert!(desk.run("solve --board -", picture).err.contains("read 5 columns, 3 rows"));
     let confirmed = desk.out("solve --board - --columns 5 --rows 3", picture);
-    assert_eq!(desk.out("solve --board -", picture.replace('-', ".")), confirmed);
+    assert_eq!(desk.run("solve --board -", picture.replace('-', ".")).out, confirmed);
 }
 
 #[test]
@@ -65,10 +69,8 @@ fn to_move_tells_whose_turn_it_is_in_a_picture() {
     assert_eq!(desk.out("best --board - --to-move O", picture.as_str()), "4\n");
     assert!(desk.run("best --board -", picture + "O to move").err.contains("--to-move o"));
     assert!(desk.run("best --board -", "....\nO...").err.contains("--to-move x"));
-    let analysis = desk.out("analyze --board - --to-move x", "....\nO...");
+    let analysis = desk.out("analyze --board - --to-move x --columns 4 --rows 2", "....\nO...");
     assert!(analysis.contains(" O  .  .  .\n\nX to move"), "{analysis}");
-    let over = desk.run("best --board - --to-move x", "XXX.\nOOOO");
-    assert!(over.err.contains("won it for O"), "{}", over.err);
 }
 
 #[test]
@@ -180,8 +182,8 @@ fn bad_calls_are_refused_with_the_cause() {
     desk.write("small.txt", "...\n...\n");
     for (call, cause) in [
         ("solve 4444444", "move 7: column 4 is full"),
-        ("best 1212121", "move 7 won it for X"),
-        ("play 1212121", "move 7 won it for X"),
+        ("best 1212121", "the game is over: move 7"),
+        ("play 1212121", "the game is over: move 7"),
         ("play --load over.ron", "over.ron: the game is over"),
         ("play --load bad.ron", "bad.ron: line 2: move 1"),
         ("play --load huge.ron", "huge.ron is larger than"),

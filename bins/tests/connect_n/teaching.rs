@@ -25,7 +25,9 @@ fn verdicts_stay_on_until_they_are_turned_off() {
 fn a_verdict_that_is_not_found_in_time_is_unknown() {
     let desk = Desk::new();
     let out = desk.out("play 121212 --columns 9 --rows 9 --think 0", typing("scores on"));
-    assert_in_order(&out, &["1: win in 1, 2: unknown, 3: loss in 1"]);
+    assert_in_order(&out, &["Gave up", "1: win in 1, 2: unknown, 3: loss in 1"]);
+    let out = desk.out("play 4546 --columns 8 --rows 7 --think 0", typing("review,mistake"));
+    assert_eq!(out.matches("ran out of time on 4 of the moves").count(), 2, "{out}");
     let out = desk.out("play 1,2 --columns 20 --rows 20 --think 0", typing("scores,hint,review"));
     assert_in_order(&out, &["too large to solve", "20: unknown", "verdict is unknown", "Review"]);
 }
@@ -44,16 +46,96 @@ fn a_review_steps_jumps_to_the_mistake_and_plays_on() {
     assert_in_order(
         &out,
         &[
-            "The last mistake was move 8, by O.",
-            "A best move: a win in 1.\nMove 9 of 9: X played column 4",
+            "O made the last mistake, at move 8.",
+            "X played column 4, a best move. It wins at once.",
+            "Move 9 of 9: X in column 4",
             "Move 1 of 9",
             "Move 2 of 9",
             "After move 9",
-            "A mistake: a loss in 1. Column 1 was a win in 1.\nMove 8 of 9: O played column 7",
+            "O played column 7, which loses. Column 1 would have won at once.",
+            "Move 8 of 9",
             "review 41414121\nO wins",
         ],
     );
     assert_eq!(desk.saved("kept.ron").moves().to_string(), "414141274");
+}
+
+#[test]
+fn a_review_speaks_to_the_player() {
+    let desk = Desk::new();
+    desk.write("game.ron", include_str!("../../../docs/examples/game.ron"));
+    assert_in_order(
+        &desk.out("--load game.ron --think 600", typing("review,mistake,,,13,14")),
+        &[
+            "You made the last mistake, at move 9.",
+            "You played column 5, which loses. Column 3 would have won in 17 moves.",
+            "The computer played column 6, a best move. It wins in 16 moves.",
+            "You played column 5, the best defence in a lost game.",
+            "You played column 3. Column 5 would have lost more slowly.",
+            "The computer played column 5. Column 6 would have won sooner, in 2 moves.",
+        ],
+    );
+    assert_in_order(
+        &desk.out("play 3311 --think 600", typing("review,1,2,3")),
+        &[
+            "You played column 3, which draws. Column 4 would have won in 21 moves.",
+            "The computer played column 3, a best move. It holds the draw.",
+            "You played column 1, which loses. Column 4 would have held the draw.",
+        ],
+    );
+}
+
+#[test]
+fn a_wrong_move_is_refuted_and_can_be_taken_back_at_any_point() {
+    let patiently = |_| std::ops::ControlFlow::Continue(());
+    let mut solver = Solver::new(Rules::default(), SolverOptions::default()).unwrap();
+    let puzzle = PuzzleFinder::new(Rules::default(), 7).unwrap().find(3, patiently).unwrap();
+    let mut board = puzzle.moves().board().clone();
+    let line = solver.best_line(&board, patiently).unwrap();
+    let [first, second, third] = [line[0] + 1, line[2] + 1, line[4] + 1];
+    line[..2].iter().for_each(|&column| _ = board.play(column).unwrap());
+    let before = board.to_string();
+
+    let scores = solver.analyze(&board, patiently).unwrap();
+    let wrong = scores.iter().position(|score| score.is_some_and(|s| s.get() < 0)).unwrap();
+    let verdict = format!("{}: {}", wrong + 1, scores[wrong].unwrap().in_words(&board));
+    board.play(wrong).unwrap();
+    let reply = solver.best(&board, &[], patiently).unwrap();
+    board.play(reply).unwrap();
+
+    let wrong = wrong + 1;
+    let answers = format!("{first},scores,{wrong},undo,{wrong},scores,{second},{third}");
+    assert_in_order(
+        &Desk::new().out("puzzle --win-in 3 --seed 7", typing(&answers)),
+        &[
+            "Found \"scores\"",
+            &format!("The win is gone. The computer plays column {}, which wins", reply + 1),
+            &board.to_string(),
+            &format!("{before}\nYour move (X), to win in 2:"),
+            "The win is gone",
+            &format!("{before}\nFor X,"),
+            &verdict,
+            "Solved.",
+        ],
+    );
+}
+
+#[test]
+fn the_first_hint_gives_the_idea_and_the_second_the_column() {
+    let hints = |call, answers| {
+        let out = Desk::new().out(call, typing(answers));
+        Vec::from_iter(out.lines().filter_map(|line| line.strip_prefix("Hint: ")).map(String::from))
+    };
+    assert_eq!(
+        hints("puzzle --win-in 3 --seed 7", "hint,hint,7,hint,5,hint,hint"),
+        [
+            "make a threat that must be blocked. Look on the right.",
+            "play column 7.",
+            "a block keeps the win. Look near the middle.",
+            "you can make a line now. Look near the middle.",
+            "play column 3.",
+        ]
+    );
 }
 
 #[test]
@@ -73,11 +155,11 @@ fn a_puzzle_is_missed_retried_solved_shown_and_followed_by_a_harder_one() {
             &board.to_string(),
             "The win is gone",
             "to win in 3:",
-            &format!("Right.\nThe computer plays column {}.", line[1]),
+            &format!("Right. The computer plays column {}.", line[1]),
             "to win in 2:",
             "Solved.",
             &line.join(" "),
-            &format!("plays column {}:", line[1]),
+            &format!("in column {}:", line[1]),
             "Puzzle 2 of seed 7",
             "to win in 4:",
         ],

@@ -27,7 +27,7 @@ impl Terminal {
     fn run(desk: &Desk, script: &str) -> Self {
         let mut command = desk.command("sh");
         command.args(["-c", script, PROGRAM]).env("TERM", "xterm");
-        Self(spawn_command(command, Some(120_000)).unwrap())
+        Self(spawn_command(command, Some(30_000)).unwrap())
     }
 
     /// Waits for `text`, and then types `keys`.
@@ -113,7 +113,7 @@ fn the_full_screen_takes_commands_while_verdicts_are_sought() {
     let desk = Desk::new();
     Terminal::open(&desk, "--new --two-players --columns 9 --rows 9 --think 600")
         .at("verdicts", "v")
-        .at("Column", "5sgame.ron\rq")
+        .at("Solving", "5sgame.ron\rq")
         .ends_with_status(0);
     assert_eq!(desk.saved("game.ron").moves().to_string(), "5");
 }
@@ -125,6 +125,39 @@ fn the_menu_leads_to_puzzles_and_back() {
         .at("solution", "s")
         .at("defence:", "m")
         .at("Puzzles", "q")
+        .ends_with_status(0);
+}
+
+#[test]
+fn esc_goes_back_one_level() {
+    Terminal::open(&Desk::new(), "puzzle")
+        .at("solution", "s")
+        .at("defence:", "\x1b")
+        .at("hint", "\x1b")
+        .at("Puzzles", "\x1b")
+        .ends_with_status(0);
+    Terminal::open(&Desk::new(), "play 44")
+        .at("review", "r")
+        .at("Review", "\x1b")
+        .at("connect", "\x1b")
+        .at("before", "n")
+        .at("Puzzles", "\x1b")
+        .ends_with_status(0);
+}
+
+#[test]
+fn a_long_search_says_so_and_says_when_it_gives_up() {
+    let slow = "play 4546 --columns 9 --rows 9 --think 1";
+    Terminal::open(&Desk::new(), slow)
+        .at("review", "r")
+        .at("Solving", "")
+        .at("Gave", "")
+        .at("Found", "qn")
+        .ends_with_status(0);
+    Terminal::open(&Desk::new(), &format!("--plain {slow}"))
+        .at("Your move", "review\n")
+        .at("Looking for mistakes", "")
+        .at("ran out of time", "quit\nn\n")
         .ends_with_status(0);
 }
 

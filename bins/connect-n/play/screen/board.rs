@@ -1,179 +1,187 @@
 //! Drawing the board, as large as the window allows.
 //!
 //! Colour only repeats what shapes say: X is a disc and O a ring, the last move is in
-//! (parentheses), and the winning line is in [brackets] while the other markers fade to outlines.
-//! A column's verdict stands in the cell where its next marker would land.
+//! (parentheses), and the winning line is in [brackets]. A column's verdict stands in the cell
+//! where its next marker would land.
 
-use connect_n::{Outcome, Player, Verdict};
-use ratatui::Frame;
-use ratatui::layout::{Constraint, Rect, Size};
-use ratatui::style::{Style, Stylize};
-use ratatui::text::{Line, Span, Text};
+use connect_n::{Board, Player, Rules, Score, Verdict};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::{Color, Style, Stylize};
+use ratatui::symbols::merge::MergeStrategy;
+use ratatui::text::Span;
+use ratatui::widgets::{Block, BorderType, Borders, Widget};
 
-use super::keys::Cursor;
-use crate::play::view::{Page, Rating};
+use crate::play::page::{Page, Stage};
 
-/// A way to draw a cell.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Scale {
-    /// Three rows high, between bars.
-    Large,
-    /// One row high, between bars.
-    Medium,
-    /// One row high, with neither bars nor a floor.
-    Small,
+// The first 16 colours differ from one terminal to the next, and most are too dark for black or too
+// light for white. These are fixed, and of middling brightness, so they read on both.
+pub(super) const RED: Color = Color::Indexed(167);
+pub(super) const YELLOW: Color = Color::Indexed(136);
+pub(super) const GREEN: Color = Color::Indexed(29);
+pub(super) const BLUE: Color = Color::Indexed(32);
+pub(super) const GREY: Color = Color::Indexed(244);
+
+/// The width of a label such as `(X)` or `W12`.
+const LABEL: u16 = 3;
+
+/// How large things are drawn.
+#[derive(Clone, Copy)]
+pub(super) struct Scale {
+    /// From one cell to the next.
+    cell: Size,
+    /// A disc's height in half lines. Its width is a character more, so that it has a middle.
+    /// At 2, there is room for the label alone.
+    disc: u16,
+    /// The width of the bars between columns: 1, or 0 if they do not fit.
+    bar: u16,
+    /// All the cells, with their bars and the floor.
+    pub board: Size,
 }
 
 impl Scale {
-    /// The room for a cell, with its bar.
-    fn cell(self) -> Size {
-        match self {
-            Self::Large => Size::new(8, 3),
-            Self::Medium => Size::new(4, 1),
-            Self::Small => Size::new(3, 1),
-        }
-    }
-
-    /// The thickness of a bar, and of the floor.
-    fn frame(self) -> u16 {
-        u16::from(self != Self::Small)
-    }
-}
-
-/// A game as it is on the screen.
-pub(super) struct Table {
-    pub(super) page: Page,
-    /// One for each column, or none while verdicts are off.
-    pub(super) ratings: Vec<Rating>,
-    pub(super) cursor: Cursor,
-    /// The row that the last marker is passing, if it has not landed yet.
-    pub(super) falling: Option<usize>,
-}
-
-impl Table {
-    pub(super) fn new(page: Page) -> Self {
-        let cursor = Cursor::in_the_middle(page.game.board().rules().columns());
-        Self { page, ratings: Vec::new(), cursor, falling: None }
-    }
-
-    /// Returns where each column is, or the least room that the board needs if it has less.
-    pub(super) fn draw(&self, frame: &mut Frame, room: Rect) -> Result<Vec<Rect>, Size> {
-        let rules = self.page.game.board().rules();
+    /// The largest scale that fits in `room`, or else the smallest that there is.
+    pub(super) fn largest(rules: Rules, room: Size) -> Self {
         let (columns, rows) = (rules.columns() as u16, rules.rows() as u16);
-        let size = |scale: Scale| {
-            let cell = scale.cell();
-            Size::new(columns * cell.width + scale.frame(), 1 + rows * cell.height + scale.frame())
+        let widest = room.width.saturating_sub(1) / columns / 2 * 2;
+        let with_height = |height: u16| {
+            // A line lies between two discs, but the smallest round ones must touch.
+            let disc = if height == 1 { 2 } else { 4.max(2 * height - 2) };
+            let bar = u16::from(height > 1 || widest > LABEL);
+            let width = if bar == 0 { LABEL } else { widest.clamp(disc + 2, disc + 4) };
+            let board = Size::new(columns * width + bar, (rows - 1) * height + disc / 4 * 2 + 2);
+            Self { cell: Size::new(width, height), disc, bar, board }
         };
-        // A framed board also leaves a line free for messages.
-        let fits = |&scale: &Scale| {
-            size(scale).width <= room.width && size(scale).height + scale.frame() <= room.height
-        };
-        let scale = [Scale::Large, Scale::Medium, Scale::Small].into_iter().find(fits);
-        let scale = scale.ok_or(size(Scale::Small))?;
-        let (Size { width, height }, cell, bar) = (size(scale), scale.cell(), scale.frame());
-        let room = Rect { height: room.height - bar, ..room };
-        let area = room.centered(Constraint::Length(width), Constraint::Length(height));
-
-        if scale != Scale::Small {
-            let rule = |fill: &str| vec![fill.repeat(usize::from(cell.width - 1)); rules.columns()];
-            let mut lines =
-                vec![Line::from(format!("│{}│", rule(" ").join("│"))); height.into()];
-            lines[0] = Line::default();
-            lines[usize::from(height - 1)] = Line::from(format!("╰{}╯", rule("─").join("┴")));
-            frame.render_widget(Text::from(lines).blue(), area);
-        }
-        let draw_column = |column: usize| {
-            let x = area.x + bar + column as u16 * cell.width;
-            let place = Rect { x, width: cell.width - bar, height: height - bar, ..area };
-            let cells = (0..rules.rows()).rev().flat_map(|row| self.cell(column, row, scale));
-            let text = Text::from_iter([self.heading(column)].into_iter().chain(cells));
-            frame.render_widget(text.centered(), place);
-            Rect { x, width: cell.width, ..area }
-        };
-        Ok((0..rules.columns()).map(draw_column).collect())
-    }
-
-    /// A column's number. It is in reverse video under the cursor, or in a replay where it was played.
-    fn heading(&self, column: usize) -> Line<'static> {
-        let Page { game, phase, played, .. } = &self.page;
-        let (mover, number) = (game.board().to_move(), format!("{:>2} ", column + 1));
-        let player = if phase.is_busy() { mover.other() } else { mover };
-        let has_cursor = phase.takes_columns() || phase.is_busy();
-        match played.or(has_cursor.then_some(self.cursor.column)) == Some(column) {
-            true => Span::styled(number, colour(player).bold().reversed()).into(),
-            false => number.into(),
-        }
-    }
-
-    /// A verdict in words where there is room, and else as `W2`, `L10`, `=` for a draw, or `?`.
-    fn rating(&self, rating: Rating, scale: Scale) -> Vec<Line<'static>> {
-        let board = self.page.game.board();
-        let (letter, moves, style) = match rating {
-            Rating::Known(score) => {
-                let moves = score.moves_to_win(board);
-                match score.verdict() {
-                    Verdict::Win => ("W", moves, Style::new().green().bold()),
-                    Verdict::Draw => ("=", moves, Style::new().cyan()),
-                    Verdict::Loss => ("L", moves, Style::new().magenta()),
-                }
-            }
-            Rating::Unknown => ("?", None, Style::reset().dim()),
-            Rating::Pending | Rating::Full => ("…", None, Style::reset().dim()),
-        };
-        let words = rating.words(board);
-        let (verdict, when) = words.split_once(' ').unwrap_or((&words, ""));
-        let lines = match (scale, moves) {
-            (Scale::Large, _) => vec![String::new(), verdict.to_owned(), when.to_owned()],
-            (_, Some(moves)) => vec![format!("{letter}{moves}")],
-            (_, None) => vec![letter.to_owned()],
-        };
-        lines.into_iter().map(|line| Line::styled(line, style)).collect()
-    }
-
-    fn cell(&self, column: usize, row: usize, scale: Scale) -> Vec<Line<'static>> {
-        let board = self.page.game.board();
-        let top = board.height(column).saturating_sub(1);
-        let in_last_column = self.page.game.moves().columns().last() == Some(&column);
-        let is_last = in_last_column && row == self.falling.unwrap_or(top);
-        let marker = match is_last {
-            true => board.get(column, top),
-            false => board.get(column, row).filter(|_| !in_last_column || row < top),
-        };
-        let Some(player) = marker else {
-            if let Some(&rating) = self.ratings.get(column).filter(|_| row == board.height(column))
-            {
-                return self.rating(rating, scale);
-            }
-            let dot = Line::from(" . ").reset().dim();
-            return if scale == Scale::Large { vec!["".into(), dot, "".into()] } else { vec![dot] };
-        };
-
-        let is_won = matches!(board.outcome(), Some(Outcome::Win(_))) && self.falling.is_none();
-        let wins = is_won && board.is_winning(column, row);
-        let (label, style) = match (wins, is_won, is_last) {
-            (true, ..) => (format!("[{player}]"), colour(player).bold()),
-            (_, true, _) => (format!(" {player} "), colour(player).dim()),
-            (.., true) => (format!("({player})"), colour(player).bold()),
-            _ => (format!(" {player} "), colour(player)),
-        };
-        let label = Span::from(label);
-        let shape = |top: &'static str, side: &'static str, label, bottom: &'static str| {
-            vec![top.into(), Line::from(vec![side.into(), label, side.into()]), bottom.into()]
-        };
-        let lines = match (scale, player) {
-            (Scale::Large, _) if is_won && !wins => shape("╭───╮", "│", label, "╰───╯"),
-            (Scale::Large, Player::X) => shape(" ▄▄▄ ", "█", label.reversed(), " ▀▀▀ "),
-            (Scale::Large, Player::O) => shape(" ▄▄▄ ", "█", label, " ▀▀▀ "),
-            _ if wins => vec![label.reversed().into()],
-            _ => vec![label.into()],
-        };
-        lines.into_iter().map(|line: Line| line.style(style)).collect()
+        let fits =
+            |scale: &Self| scale.board.width <= room.width && scale.board.height <= room.height;
+        (2..).map(with_height).take_while(fits).last().unwrap_or(with_height(1))
     }
 }
 
-fn colour(player: Player) -> Style {
-    match player {
-        Player::X => Style::new().red(),
-        Player::O => Style::new().yellow(),
+/// Draws the board of `page`, with its last marker in the row where it is `falling`, if it has not
+/// landed yet. Returns where the columns are, if the mouse can pick them.
+pub(super) fn draw(
+    buffer: &mut Buffer,
+    area: Rect,
+    scale: Scale,
+    page: &Page,
+    cursor: usize,
+    falling: Option<usize>,
+) -> Vec<Rect> {
+    let board = page.game.board();
+    let player = if page.stage == Stage::Reply { board.to_move().other() } else { board.to_move() };
+    let cursor = page.stage.has_cursor().then_some(cursor);
+    let mut places = Vec::new();
+    for column in 0..board.rules().columns() {
+        let x = area.x + column as u16 * scale.cell.width;
+        let place = Rect { x, width: scale.cell.width + scale.bar, ..area };
+        // A column's number is in reverse video under the cursor, or where a move was played.
+        let mut number = format!("{:>2} ", column + 1).reset();
+        if page.played.or(cursor) == Some(column) {
+            number = number.fg(colour(player)).bold().reversed();
+        }
+        Block::new()
+            .borders(if scale.bar == 0 { Borders::BOTTOM } else { !Borders::TOP })
+            .border_type(BorderType::Rounded)
+            .border_style(BLUE)
+            .merge_borders(MergeStrategy::Fuzzy)
+            .title_bottom(number.into_centered_line())
+            .render(place, buffer);
+        Pen { buffer, place, scale }.cells(page, column, falling);
+        places.extend(cursor.and(Some(place)));
     }
+    places
+}
+
+/// Draws in one column of the board.
+struct Pen<'a> {
+    buffer: &'a mut Buffer,
+    place: Rect,
+    scale: Scale,
+}
+
+impl Pen<'_> {
+    fn cells(&mut self, page: &Page, column: usize, falling: Option<usize>) {
+        let board = page.game.board();
+        let height = board.height(column);
+        for row in height..board.rules().rows() {
+            match page.scores.get(column) {
+                Some(&score) if row == height => self.verdict(row, score, board),
+                _ => self.write(self.middle(row), "·".fg(GREY)),
+            }
+        }
+        for (row, player) in (0..height).map_while(|row| board.get(column, row)).enumerate() {
+            let is_last = page.game.moves().columns().last() == Some(&column) && row + 1 == height;
+            let (label, colour) =
+                match (falling.is_none() && board.is_winning(column, row), is_last) {
+                    (true, _) => (format!("[{player}]").bold(), GREEN),
+                    (_, true) => (format!("({player})").bold(), colour(player)),
+                    _ => (format!(" {player} ").into(), colour(player)),
+                };
+            let row = if is_last { falling.unwrap_or(row) } else { row };
+            self.marker(self.middle(row), player, label, colour);
+        }
+    }
+
+    /// The line of the screen through the middle of a row.
+    fn middle(&self, row: usize) -> u16 {
+        self.place.bottom() - 2 - self.scale.disc / 4 - row as u16 * self.scale.cell.height
+    }
+
+    fn write(&mut self, y: u16, text: Span) {
+        text.into_centered_line().render(Rect { y, height: 1, ..self.place }, self.buffer);
+    }
+
+    /// A verdict in two lines where there is room, and else as `W2`, `L10` or `=` for a draw.
+    fn verdict(&mut self, row: usize, score: Option<Score>, board: &Board) {
+        let y = self.middle(row);
+        let Some(score) = score else { return self.write(y, "?".into()) };
+        let (letter, style) = match score.verdict() {
+            Verdict::Win => ("W", Style::from(GREEN).bold()),
+            Verdict::Draw => ("=", BLUE.into()),
+            Verdict::Loss => ("L", GREY.into()),
+        };
+        let text = match (self.scale.cell.height, score.moves_to_win(board)) {
+            (1, Some(moves)) => format!("{letter}{moves}"),
+            (1, None) => letter.into(),
+            (_, Some(moves)) => {
+                self.write(y - 1, Span::styled(score.verdict().to_string(), style));
+                format!("in {moves}")
+            }
+            (_, None) => "draw".into(),
+        };
+        self.write(y, Span::styled(text, style));
+    }
+
+    /// A disc for X or a ring for O, around line `y`. Each character is two square pixels.
+    fn marker(&mut self, y: u16, player: Player, label: Span, colour: Color) {
+        let (disc, radius) = (self.scale.disc, self.scale.disc / 2);
+        let is_round = disc > 2;
+        let (left, top) = (self.place.x + self.place.width / 2 - radius, 2 * y + 1 - radius);
+        // How far a pixel is from the middle of `length` pixels, where 1 is the edge.
+        let offset = |pixel: u16, length: u16| f32::from(2 * pixel + 1) / f32::from(length) - 1.0;
+        let hole = if player == Player::O { 0.65 } else { 0.0 };
+        for pixel in Rect::new(0, 0, disc + 1, disc).positions() {
+            let distance = offset(pixel.x, disc + 1).hypot(offset(pixel.y, disc));
+            if is_round && (hole..=1.0).contains(&distance) {
+                self.paint(left + pixel.x, top + pixel.y, colour);
+            }
+        }
+        let label = label.fg(colour);
+        self.write(y, if is_round && player == Player::X { label.reversed() } else { label });
+    }
+
+    /// Colours half of a character. Its other half may be painted already, even by another disc.
+    fn paint(&mut self, x: u16, half_line: u16, colour: Color) {
+        let cell = &mut self.buffer[(x, half_line / 2)];
+        match cell.symbol() {
+            "▀" | "▄" if cell.fg == colour => cell.set_char('█'),
+            "▀" | "▄" => cell.set_bg(colour),
+            _ => cell.set_char(if half_line % 2 == 1 { '▄' } else { '▀' }).set_fg(colour),
+        };
+    }
+}
+
+fn colour(player: Player) -> Color {
+    if player == Player::X { RED } else { YELLOW }
 }

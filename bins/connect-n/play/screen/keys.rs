@@ -1,90 +1,69 @@
-//! What the keys and the mouse do at the board, and the line that names them.
+//! What the keys do at the board, and the line that names them.
 
-use ratatui::crossterm::event::KeyCode;
+use ratatui::crossterm::event::KeyCode::{self, *};
 
-use super::input::{Input, lower_case};
-use crate::play::command::{Command, Phase};
+use crate::play::page::{Page, Request, SCORES, Stage};
 
-/// The command that `input` gives in `phase`, other than a move.
-pub(super) fn command(input: Input, phase: Phase) -> Option<Command> {
-    let Input::Key(key) = input else { return None };
-    match lower_case(key) {
-        KeyCode::Esc if phase == Phase::Review => Some(Command::Close),
-        KeyCode::Esc => Some(Command::Quit),
-        KeyCode::Home if phase.is_replay() => Some(Command::Go(0)),
-        KeyCode::End if phase.is_replay() => Some(Command::Go(usize::MAX)),
-        KeyCode::Left => phase.command_for('←'),
-        KeyCode::Right => phase.command_for('→'),
-        KeyCode::Backspace => phase.command_for('u'),
-        KeyCode::Char(key) => phase.command_for(key),
-        _ => None,
+/// The width of the usual terminal, which the line of keys tries to fit.
+const USUAL_WIDTH: usize = 80;
+
+/// What `key` asks of `page`, other than a move.
+pub(super) fn request(key: KeyCode, page: &Page) -> Option<Request> {
+    match key {
+        // One level back: from a replay to its game or puzzle, and from there to the menu.
+        Esc => page.command("return").or(page.command("menu")),
+        Home if page.stage == Stage::Replay => Some(Request::Number(0)),
+        End if page.stage == Stage::Replay => Some(Request::Number(usize::MAX)),
+        Left => page.command("←"),
+        Right => page.command("→"),
+        Backspace => page.command("undo"),
+        key => page.command(&key.as_char()?.to_lowercase().to_string()),
     }
 }
 
-/// The column that Enter would play.
-#[derive(Clone, Copy)]
+/// The column that Enter would play, or the line of a list that it would pick.
+#[derive(Default)]
 pub(super) struct Cursor {
-    pub(super) column: usize,
-    columns: usize,
+    pub at: usize,
     /// The first digit of a column's number, on a board of more than nine.
-    tens: Option<usize>,
+    tens: usize,
 }
 
 impl Cursor {
-    pub(super) fn in_the_middle(columns: usize) -> Self {
-        Self { column: (columns - 1) / 2, columns, tens: None }
-    }
-
-    /// Moves as `input` asks, and returns the column to play, if it asks for that.
-    pub(super) fn steer(&mut self, input: Input) -> Option<usize> {
-        let key = match input {
-            Input::Key(key) => key,
-            Input::Point(column) | Input::Click(column) => {
-                self.column = column;
-                return matches!(input, Input::Click(_)).then_some(column);
-            }
-            Input::Other => return None,
-        };
-        let (columns, tens) = (self.columns, self.tens.take());
+    /// Moves along `columns` as `key` asks, and returns the column to play, if it asks for that.
+    pub(super) fn steer(&mut self, key: KeyCode, columns: usize) -> Option<usize> {
+        let tens = std::mem::take(&mut self.tens);
         match key {
-            KeyCode::Left => self.column = (self.column + columns - 1) % columns,
-            KeyCode::Right => self.column = (self.column + 1) % columns,
-            KeyCode::Home => self.column = 0,
-            KeyCode::End => self.column = columns - 1,
-            KeyCode::Enter | KeyCode::Down | KeyCode::Char(' ') => return Some(self.column),
-            KeyCode::Char(digit) => {
-                let digit = digit.to_digit(10)? as usize;
-                let two_digits = tens.map(|tens| 10 * tens + digit).filter(|&n| n <= columns);
-                let column = two_digits.unwrap_or(digit).checked_sub(1)?;
-                if column < columns {
-                    self.column = column;
-                }
+            Null => self.tens = tens,
+            Left => self.at = (self.at + columns - 1) % columns,
+            Right => self.at = (self.at + 1) % columns,
+            Home => self.at = 0,
+            End => self.at = columns - 1,
+            Enter | Down | Char(' ') => return Some(self.at),
+            key => {
+                let digit = key.as_char()?.to_digit(10)? as usize;
+                let both = 10 * tens + digit;
+                let number = if both <= columns { both } else { digit };
+                self.at = number.checked_sub(1)?.min(columns - 1);
                 if columns < 10 {
-                    return Some(column);
+                    return Some(number - 1);
                 }
-                self.tens = two_digits.is_none().then_some(digit);
+                self.tens = number;
             }
-            _ => {}
         }
         None
     }
 }
 
-/// The last line of the screen. It fits in 80 characters.
-pub(super) fn legend(phase: Phase, columns: usize) -> String {
-    let drop = match phase {
-        Phase::Move if columns < 10 => Some(format!("←→ Enter/1-{columns} drop")),
-        Phase::Move => Some("←→ Enter drop".to_owned()),
-        Phase::Puzzle => Some("←→↓ drop".to_owned()),
-        _ => None,
-    };
-    let offers = phase.offers().iter().map(|offer| {
-        let name = match offer.command {
-            Command::Verdicts(_) => "verdicts",
-            Command::PlayOn => "play on",
-            _ => offer.word,
-        };
-        format!("{} {name}", offer.key)
+/// The last line of the screen. How to drop a marker is left out if the commands need its room.
+pub(super) fn legend(page: &Page) -> String {
+    let offers = page.offers.iter().map(|&offer| {
+        format!("{} {}", offer.key, if offer == SCORES { "verdicts" } else { offer.word })
     });
-    Vec::from_iter(drop.into_iter().chain(offers)).join("  ")
+    let commands = Vec::from_iter(offers).join("  ");
+    let drop = match page.game.board().rules().columns() {
+        columns @ ..10 => format!("←→↓ 1-{columns} drop  {commands}"),
+        _ => format!("←→ Enter drop  {commands}"),
+    };
+    if page.stage.has_cursor() && drop.chars().count() <= USUAL_WIDTH { drop } else { commands }
 }

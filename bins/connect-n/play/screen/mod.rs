@@ -1,251 +1,257 @@
 //! The game on the full screen: keys and the mouse in, frames out.
 
 mod board;
-mod frame;
-mod input;
 mod keys;
-mod list;
-mod menu;
+mod scene;
 mod terminal;
+#[cfg(test)]
+mod tests;
 
 use std::time::{Duration, Instant};
+use std::{env, mem};
 
-use anyhow::Result;
+use anyhow::{Context, Result, bail};
 use common::printable;
-use connect_n::Game;
-use ratatui::crossterm::event::KeyCode;
+use ratatui::DefaultTerminal;
+use ratatui::crossterm::event::KeyCode::{self, *};
+use ratatui::crossterm::event::{self, Event, KeyModifiers, MouseButton, MouseEventKind};
 use ratatui::layout::Rect;
 
-use self::board::Table;
-use self::frame::{Footer, Scene};
-use self::input::{Events, Input, lower_case};
-use self::list::List;
-use self::menu::Menu;
-use self::terminal::Terminal;
+use self::scene::Scene;
 pub(super) use self::terminal::is_possible;
-use super::command::{Command, Phase};
-use super::view::{Answer, FileQuestion, Page, Pick, Rating, View};
-use super::words;
+use super::menu::{Item, Menu};
+use super::page::{MENU, Page, QUIT, Request, Stage};
+use super::view::{FileQuestion, Leave, View};
 
-/// How long a falling marker stays in each row, and how often keys are read during a search.
+/// How long a falling marker stays in each row.
 const FRAME: Duration = Duration::from_millis(25);
-
-/// A quicker reply is no wait to speak of, and keys pressed during it count for the next turn.
-const MOMENT: Duration = Duration::from_millis(150);
+/// How long to wait for the player before asking again.
+const PATIENTLY: Duration = Duration::from_hours(1);
 
 pub(super) struct Screen {
-    terminal: Terminal,
-    events: Events,
+    terminal: DefaultTerminal,
     scene: Scene,
-    /// Where each column, or each line of a list, was last drawn.
-    targets: Vec<Rect>,
-    phase: Phase,
-    prompt: String,
-    /// What was said since the player last did something.
-    message: String,
-    /// When the keys are next read, if a search is still going on by then.
-    next_poll: Instant,
+    /// A key that was pressed, and is yet to be taken.
+    held: Option<KeyCode>,
     /// What the player did during a search, until it is asked for.
-    interruption: Option<Result<Command>>,
+    interruption: Option<Result<Request>>,
 }
 
 impl Screen {
     pub(super) fn open() -> Result<Self> {
-        Ok(Self {
-            terminal: Terminal::open()?,
-            events: Events::default(),
-            scene: Scene::Blank,
-            targets: Vec::new(),
-            phase: Phase::Search,
-            prompt: String::new(),
-            message: String::new(),
-            next_poll: Instant::now(),
-            interruption: None,
-        })
+        terminal::restore_on_signal()?;
+        let terminal = terminal::take_over().context("cannot use the full screen; try --plain")?;
+        Ok(Self { terminal, scene: Scene::default(), held: None, interruption: None })
     }
 
-    fn draw(&mut self, prompt: &str, keys: &str) -> Result<()> {
-        let footer = Footer { message: &self.message, prompt, keys };
-        self.terminal.draw(|frame| self.targets = frame::draw(frame, &self.scene, &footer))
-    }
-
-    /// Draws a frame, and waits for what the player does next.
-    fn input(&mut self, prompt: &str, keys: &str) -> Result<Input> {
-        self.draw(prompt, keys)?;
-        self.events.read(&mut self.terminal, &self.targets)
-    }
-
-    /// The prompt and the keys of the present phase.
-    fn footer(&self) -> (String, String) {
-        let Scene::Board(table) = &self.scene else {
-            return (self.prompt.clone(), keys::legend(self.phase, 0));
-        };
-        let (game, column) = (&table.page.game, table.cursor.column);
-        let prompt = match (self.phase, words::result(game), table.ratings.get(column)) {
-            (Phase::GameOver, Some(result), _) => format!("{result}. {}", self.prompt),
-            (Phase::Move, _, Some(rating)) => {
-                format!("{}. Column {}: {}", self.prompt, column + 1, rating.words(game.board()))
-            }
-            _ => self.prompt.clone(),
-        };
-        (prompt, keys::legend(self.phase, game.board().rules().columns()))
-    }
-
-    /// Waits for one input, and returns the command that it gives, if any.
-    fn next_command(&mut self) -> Result<Option<Command>> {
-        let (prompt, keys) = self.footer();
-        let input = self.input(&prompt, &keys)?;
-        let column = match &mut self.scene {
-            Scene::Board(table) if !self.phase.is_replay() => table.cursor.steer(input),
-            _ => None,
-        };
-        let play = column.filter(|_| self.phase.takes_columns()).map(Command::Play);
-        Ok(play.or_else(|| keys::command(input, self.phase)))
-    }
-
-    /// Draws a frame, and takes the inputs that are waiting, up to the first command.
-    fn poll_keys(&mut self) -> Result<Option<Command>> {
-        while self.events.is_ready()? {
-            if let Some(command) = self.next_command()? {
-                return Ok(Some(command));
-            }
-        }
-        let (prompt, keys) = self.footer();
-        self.draw(&prompt, &keys).map(|()| None)
-    }
-
-    /// Lets the last marker of `game` fall. A tall board takes no longer, and any key cuts it short.
-    fn animate(&mut self, game: &Game) -> Result<()> {
-        let Some(&column) = game.moves().columns().last() else { return Ok(()) };
-        let (rows, (_, keys)) = (game.board().rules().rows(), self.footer());
-        for row in (game.board().height(column)..rows).rev().step_by(rows.div_ceil(8)) {
-            self.scene.set_falling(Some(row));
-            self.draw("", &keys)?;
-            if self.events.pause(FRAME)? {
+    /// Keeps the screen up to date for `time`, or until a key is pressed, which is then held.
+    fn wait(&mut self, time: Duration) -> Result<()> {
+        let (start, mut targets) = (Instant::now(), Vec::new());
+        while self.held.is_none() {
+            self.terminal.draw(|frame| {
+                targets = self.scene.draw(frame.buffer_mut());
+                if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
+                    scene::remove_colours(frame.buffer_mut());
+                }
+            })?;
+            if !event::poll(time.saturating_sub(start.elapsed()))? {
                 break;
             }
+            self.held = self.read(&targets)?;
         }
-        self.scene.set_falling(None);
-        self.draw("", &keys)
+        Ok(())
+    }
+
+    /// The key that the next event presses. The mouse moves the cursor to one of the `targets`, and
+    /// a click is Enter.
+    fn read(&mut self, targets: &[Rect]) -> Result<Option<KeyCode>> {
+        match event::read()? {
+            Event::Key(key) if key.is_release() => {}
+            // Control and Alt together are AltGr, with which some keyboards type ordinary signs.
+            Event::Key(key) if key.modifiers == KeyModifiers::CONTROL => match key.code {
+                Char('c' | 'd') => bail!(Leave),
+                #[cfg(unix)]
+                Char('z') => self.terminal = terminal::suspend()?,
+                Char('j') => return Ok(Some(Enter)),
+                Char('h') => return Ok(Some(Backspace)),
+                _ => {}
+            },
+            Event::Key(key) => return Ok(Some(key.code)),
+            Event::Mouse(mouse) => {
+                let is_click = mouse.kind == MouseEventKind::Down(MouseButton::Left);
+                let place = (mouse.column, mouse.row).into();
+                if let Some(index) = targets.iter().position(|target| target.contains(place)) {
+                    self.scene.cursor.at = index;
+                    return Ok(is_click.then_some(Enter));
+                }
+            }
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    /// Shows `prompt` and the line of `keys`, and returns the key that is pressed within `time`, or
+    /// [`KeyCode::Null`]. In a list, the key moves the cursor.
+    fn ask(&mut self, prompt: &str, keys: &str, time: Duration) -> Result<KeyCode> {
+        (self.scene.prompt, self.scene.keys) = (printable(prompt), keys.into());
+        self.wait(time)?;
+        let key = self.held.take().unwrap_or(Null);
+        let (lines, at) = (self.scene.list.len(), &mut self.scene.cursor.at);
+        match key {
+            Up | BackTab if lines > 0 => *at = (*at + lines - 1) % lines,
+            Down | Tab if lines > 0 => *at = (*at + 1) % lines,
+            _ => {}
+        }
+        Ok(key)
+    }
+
+    /// Waits for one key at the page, and returns what it asks for, if anything.
+    fn next_request(&mut self, prompt: &str, time: Duration) -> Result<Option<Request>> {
+        let key = self.ask(prompt, &keys::legend(&self.scene.page), time)?;
+        let Scene { page, cursor, .. } = &mut self.scene;
+        if page.stage.has_cursor()
+            && let Some(column) = cursor.steer(key, page.game.board().rules().columns())
+            && page.stage == Stage::Move
+        {
+            return Ok(Some(Request::Number(column)));
+        }
+        Ok(keys::request(key, page))
     }
 
     /// Passes on the player's answer, which makes what was said before it old news.
     fn answered<T>(&mut self, answer: T) -> Result<T> {
-        self.message.clear();
+        self.scene.message.clear();
         Ok(answer)
     }
 }
 
+impl Drop for Screen {
+    fn drop(&mut self) {
+        terminal::restore();
+    }
+}
+
 impl View for Screen {
-    fn menu(&mut self, new: &mut Game, cut_off: Option<&Game>) -> Result<Pick> {
-        let mut menu = Menu::new(new.clone(), cut_off);
+    fn menu(&mut self, menu: &mut Menu) -> Result<Item> {
+        // The offers are for the search that may follow, for the first puzzle.
+        let page = Page { title: "connect-n".into(), offers: vec![MENU, QUIT], ..Page::default() };
+        (self.scene.page, self.scene.cursor.at) = (page, 0);
+        let items = menu.items();
         loop {
-            self.scene = Scene::List(menu.list());
-            let pick = menu.steer(self.input("", menu::KEYS)?);
-            new.clone_from(menu.game());
-            if let Some(pick) = pick {
-                return self.answered(pick);
-            }
-        }
-    }
-
-    fn show(&mut self, page: Page) -> Result<()> {
-        (self.phase, self.prompt) = (page.phase, page.prompt.clone());
-        let (game, mut table) = (page.game.clone(), Table::new(page));
-        let mut is_one_move_on = false;
-        if let Scene::Board(old) = &self.scene {
-            table.cursor = old.cursor;
-            let earlier = game.moves().columns().split_last().map(|(_, earlier)| earlier);
-            is_one_move_on = earlier == Some(old.page.game.moves().columns());
-        }
-        self.scene = Scene::Board(Box::new(table));
-        if is_one_move_on {
-            self.animate(&game)?;
-        }
-        self.next_poll = Instant::now() + if self.phase.is_busy() { MOMENT } else { FRAME };
-        Ok(())
-    }
-
-    fn rate(&mut self, ratings: &[Rating]) -> Result<()> {
-        if let Scene::Board(table) = &mut self.scene {
-            table.ratings = ratings.to_vec();
-        }
-        Ok(())
-    }
-
-    fn say(&mut self, message: &str) -> Result<()> {
-        let gap = if self.message.is_empty() { "" } else { " " };
-        self.message += &format!("{gap}{}", printable(message));
-        Ok(())
-    }
-
-    fn command(&mut self) -> Result<Command> {
-        let mut command = self.interruption.take().transpose()?;
-        loop {
-            match command {
-                Some(command) => return self.answered(command),
-                None => command = self.next_command()?,
-            }
-        }
-    }
-
-    fn announce_search(&mut self, task: &str) {
-        (self.phase, self.prompt) = (Phase::Search, task.to_owned());
-        self.next_poll = Instant::now() + MOMENT;
-    }
-
-    fn is_interrupted(&mut self) -> bool {
-        if self.interruption.is_none() && Instant::now() >= self.next_poll {
-            self.interruption = self.poll_keys().transpose();
-            self.next_poll = Instant::now() + FRAME;
-        }
-        self.interruption.is_some()
-    }
-
-    fn file(&mut self, question: &FileQuestion) -> Result<Option<String>> {
-        let FileQuestion { text, default, saves, .. } = question;
-        let lines: Vec<_> =
-            saves.iter().map(|(name, about)| printable(format!("{name}  ({about})"))).collect();
-        let (mut name, mut selected) = (String::new(), 0);
-        loop {
-            let mut keys = "Type a name such as game.ron   Enter done   Esc back";
-            if !saves.is_empty() {
-                self.scene = Scene::List(List { lines: lines.clone(), selected });
-                keys = "↑↓ choose, or type a name   Enter or click: load   Esc back";
-            }
-            let offer = saves.get(selected).map(|(name, _)| name).or(default.as_ref());
-            let prompt = match offer {
-                Some(offer) if name.is_empty() => format!("{text} [{offer}] _"),
-                _ => format!("{text} {name}_"),
-            };
-            match self.input(&printable(prompt), keys)? {
-                Input::Key(KeyCode::Char(c)) => name.push(c),
-                Input::Key(KeyCode::Backspace) => _ = name.pop(),
-                Input::Key(KeyCode::Up) => selected = selected.saturating_sub(1),
-                Input::Key(KeyCode::Down) if selected + 1 < saves.len() => selected += 1,
-                Input::Point(index) if index < saves.len() => selected = index,
-                Input::Click(index) if index < saves.len() => {
-                    return self.answered(Some(saves[index].0.clone()));
+            self.scene.list = items.iter().map(|&item| menu.line(item)).collect();
+            let key =
+                self.ask("", "↑↓ choose  ←→ change a setting  Enter or click: go", PATIENTLY)?;
+            let name = key.as_char().unwrap_or_default().to_lowercase().to_string();
+            let shortcut = items.iter().position(|(_, offer)| offer.key == name && name != " ");
+            self.scene.cursor.at = shortcut.unwrap_or(self.scene.cursor.at);
+            match items[self.scene.cursor.at].0 {
+                _ if key == Esc => return Ok(Item::Quit),
+                // A setting steps on or back, round and round.
+                Item::Change(setting) => {
+                    let mut choices = setting.choices(&menu.new);
+                    let now = choices.iter().position(|game| *game == menu.new).unwrap_or(0);
+                    match key {
+                        Left | Char('-') => choices.rotate_right(1),
+                        Right | Enter | Char('+' | ' ') => choices.rotate_left(1),
+                        _ => {}
+                    }
+                    menu.new = choices.swap_remove(now);
                 }
-                Input::Key(KeyCode::Esc) => return self.answered(None),
-                Input::Key(KeyCode::Enter) => {
-                    let typed = Some(name.trim().to_owned()).filter(|name| !name.is_empty());
-                    return self.answered(typed.or(offer.cloned()));
+                item if matches!(key, Enter | Char(' ')) || shortcut.is_some() => {
+                    return self.answered(item);
                 }
                 _ => {}
             }
         }
     }
 
-    fn confirm(&mut self, question: &str) -> Result<Answer> {
+    fn show(&mut self, page: &Page) -> Result<()> {
+        let scene = &mut self.scene;
+        let board = page.game.board();
+        let old = mem::replace(&mut scene.page, page.clone());
+        if !mem::take(&mut scene.list).is_empty() || old.title.is_empty() {
+            scene.cursor.at = (board.rules().columns() - 1) / 2;
+        }
+        (scene.prompt, scene.keys) = (String::new(), keys::legend(page));
+
+        // A new marker falls. A tall board takes no longer, and any key cuts it short.
+        if let [earlier @ .., column] = page.game.moves().columns()
+            && earlier == old.game.moves().columns()
+        {
+            let rows = board.rules().rows();
+            for row in (board.height(*column)..rows).rev().step_by(rows.div_ceil(8)) {
+                self.scene.falling = Some(row);
+                self.wait(FRAME)?;
+            }
+            self.scene.falling = None;
+        }
+        Ok(())
+    }
+
+    fn say(&mut self, message: &str) -> Result<()> {
+        self.scene.message = format!("{} {}", self.scene.message, printable(message)).trim().into();
+        Ok(())
+    }
+
+    fn report(&mut self, task: &str, elapsed: Duration) {
+        if self.interruption.is_none() {
+            let prompt = format!("{task}… {} s", elapsed.as_secs());
+            self.interruption = self.next_request(&prompt, Duration::ZERO).transpose();
+        }
+    }
+
+    fn is_interrupted(&self) -> bool {
+        self.interruption.is_some()
+    }
+
+    fn request(&mut self) -> Result<Request> {
+        let prompt = self.scene.page.prompt.clone();
+        let mut request = self.interruption.take().transpose()?;
         loop {
-            if let Input::Key(key) = self.input(&printable(question), "y yes   n no   Esc back")? {
-                match lower_case(key) {
-                    KeyCode::Char('y') => return self.answered(Answer::Yes),
-                    KeyCode::Char('n') => return self.answered(Answer::No),
-                    KeyCode::Esc => return self.answered(Answer::Neither),
-                    _ => {}
+            match request {
+                Some(request) => return self.answered(request),
+                None => request = self.next_request(&prompt, PATIENTLY)?,
+            }
+        }
+    }
+
+    fn file(&mut self, question: &FileQuestion) -> Result<Option<String>> {
+        let FileQuestion { text, default, saves, .. } = question;
+        let mut keys = "Type a name such as game.ron  Enter done  Esc back";
+        if !saves.is_empty() {
+            self.scene.list = saves.iter().map(|(_, about)| printable(about)).collect();
+            self.scene.cursor.at = 0;
+            keys = "↑↓ choose, or type a name  Enter or click: load  Esc back";
+        }
+        // A click on the board is no answer.
+        self.scene.page.stage = Stage::Choice;
+        let mut name = String::new();
+        loop {
+            let prompt = match default {
+                Some(default) if name.is_empty() => format!("{text} [{default}] _"),
+                _ => format!("{text} {name}_"),
+            };
+            match self.ask(&prompt, keys, PATIENTLY)? {
+                Char(c) => name.push(c),
+                Backspace => _ = name.pop(),
+                Esc => return self.answered(None),
+                Enter if name.trim().is_empty() => {
+                    let listed = saves.get(self.scene.cursor.at).map(|(name, _)| name);
+                    return self.answered(listed.or(default.as_ref()).cloned());
                 }
+                Enter => return self.answered(Some(name.trim().into())),
+                _ => {}
+            }
+        }
+    }
+
+    fn confirm(&mut self, question: &str) -> Result<Option<bool>> {
+        loop {
+            match self.ask(question, "y yes  n no  Esc back", PATIENTLY)? {
+                Char('y' | 'Y') => return self.answered(Some(true)),
+                Char('n' | 'N') => return self.answered(Some(false)),
+                Esc => return self.answered(None),
+                _ => {}
             }
         }
     }

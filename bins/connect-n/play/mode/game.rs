@@ -1,0 +1,153 @@
+//! A game and its rematches.
+
+use anyhow::{Context, Result, ensure};
+use connect_n::{Game, Level, Outcome, Player, Turn};
+
+use self::Command::*;
+use super::{Activity, Coach, Next};
+use crate::play::page::{MENU, Offer, Page, QUIT, SAVE, SCORES, Stage, UNDO, offer};
+use crate::play::words;
+
+#[derive(Default)]
+pub(crate) struct Series {
+    pub game: Game,
+    /// How the games before this one ended, with each winner on the side that they play now.
+    earlier: Vec<Outcome>,
+    shows_verdicts: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Command {
+    Rematch,
+    Undo,
+    Hint,
+    Scores,
+    Review,
+}
+
+impl Series {
+    /// Begins another series with `game`.
+    pub(crate) fn restart(&mut self, game: Game) {
+        self.game = game;
+        self.earlier.clear();
+    }
+
+    /// Counts the finished game, and begins the next, in which the players have changed sides.
+    fn rematch(&mut self) {
+        self.earlier.extend(self.game.board().outcome());
+        for outcome in &mut self.earlier {
+            if let Outcome::Win(winner) = outcome {
+                *winner = winner.other();
+            }
+        }
+        self.game = self.game.rematch().with_seats(self.game.seats().swapped());
+    }
+
+    /// The score of the earlier games and the `latest`.
+    fn score(&self, latest: Option<Outcome>) -> String {
+        let count = |wanted| self.earlier.iter().chain(&latest).filter(|&&o| o == wanted).count();
+        let [x, o, draws] =
+            [Outcome::Win(Player::X), Outcome::Win(Player::O), Outcome::Draw].map(count);
+        let wins = match self.game.seats().computer() {
+            Some(Player::O) => format!("You {x}, computer {o}"),
+            Some(Player::X) => format!("You {o}, computer {x}"),
+            // Player 1 is whoever began the first game.
+            None if self.earlier.len() % 2 == 1 => format!("Player 1 (O) {o}, player 2 (X) {x}"),
+            None => format!("Player 1 (X) {x}, player 2 (O) {o}"),
+        };
+        if draws == 0 { wins } else { format!("{wins}, drawn {draws}") }
+    }
+
+    fn hint(&self, coach: &mut Coach) -> Result<String> {
+        ensure!(self.game.turn() == Turn::Human, "It is the computer's move");
+        let choice = coach.choose(&self.game, Level::Perfect)?;
+        let (board, number) = (self.game.board(), choice.column() + 1);
+        // Where the computer found no proof, a second search would only double the wait.
+        if !choice.is_exact() {
+            return Ok(format!("Hint: column {number} looks best. Its verdict is unknown."));
+        }
+        let score = (coach.solver("Thinking", coach.think).ok())
+            .and_then(|(solver, watch)| solver.solve_move(board, choice.column(), watch).ok());
+        let verdict = score.map(|score| format!(" It is a {}.", score.in_words(board)));
+        Ok(format!("Hint: column {number} is proven best.{}", verdict.unwrap_or_default()))
+    }
+}
+
+impl Activity for Series {
+    type Command = Command;
+
+    const COMMANDS: &[(Command, Offer)] = &[
+        (Rematch, offer("y", "rematch", "change sides, and play again")),
+        (Undo, UNDO),
+        (Hint, offer("h", "hint", "ask for the best move")),
+        (Scores, SCORES),
+        (Review, offer("r", "review", "step through the moves")),
+    ];
+    const GENERAL: &[Offer] = &[SAVE, MENU, QUIT];
+
+    fn allows(&self, command: Command) -> bool {
+        let is_over = self.game.board().outcome().is_some();
+        match command {
+            Rematch => is_over,
+            Hint | Scores => !is_over,
+            _ => true,
+        }
+    }
+
+    fn page(&self) -> Page {
+        let game = self.game.clone();
+        let player = game.board().to_move();
+        let title = match self.earlier.len() + 1 {
+            1 => words::settings(&game),
+            number => format!("Game {number}: {}. {}", words::players(&game), self.score(None)),
+        };
+        let (stage, prompt) = match game.turn() {
+            Turn::Human if game.seats().computer().is_some() => {
+                (Stage::Move, format!("Your move ({player})"))
+            }
+            Turn::Human => (Stage::Move, format!("{player} to move")),
+            Turn::Computer => (Stage::Reply, String::new()),
+            Turn::Over(end) => {
+                let result = words::result(&game, end);
+                (Stage::GameOver, format!("{result}. {}. Play again?", self.score(Some(end))))
+            }
+        };
+        let shows_verdicts = self.shows_verdicts && stage == Stage::Move;
+        Page { title, game, stage, prompt, shows_verdicts, ..Page::default() }
+    }
+
+    fn think(&mut self, coach: &mut Coach) -> Result<Option<String>> {
+        if self.game.turn() != Turn::Computer {
+            return Ok(None);
+        }
+        let column = coach.choose(&self.game, self.game.level())?.column();
+        self.game.play(column)?;
+        Ok(Some(format!("The computer plays column {}.", column + 1)))
+    }
+
+    fn pick(&mut self, column: usize) -> Result<()> {
+        self.game.play(column).map(drop).context("Not played")
+    }
+
+    fn obey(&mut self, command: Command, coach: &mut Coach) -> Result<Next> {
+        Ok(match command {
+            Rematch => {
+                self.rematch();
+                Next::Rematch
+            }
+            Undo => {
+                ensure!(self.game.undo() > 0, "There is no move to take back");
+                Next::Say("Taken back.".into())
+            }
+            Hint => Next::Say(self.hint(coach)?),
+            Scores => {
+                self.shows_verdicts = !self.shows_verdicts;
+                if self.shows_verdicts { Next::Stay } else { Next::Say("Verdicts are off.".into()) }
+            }
+            Review => {
+                ensure!(self.game.board().markers() > 0, "There is no move to review");
+                Next::Review
+            }
+        })
+    }
+}

@@ -1,0 +1,134 @@
+//! Stepping through a game, with each move beside the best one.
+
+use std::ops::Range;
+
+use anyhow::Result;
+use connect_n::Verdict::{Draw, Loss, Win};
+use connect_n::{Game, GameReview};
+
+use self::Command::*;
+use super::{Activity, Coach, Next};
+use crate::play::page::{Offer, Page, QUIT, SAVE, offer};
+use crate::play::words::{self, how_soon};
+
+pub(crate) struct Review {
+    game: Game,
+    judged: GameReview,
+    /// The position before this move is on show. Past the last move, it is the final position.
+    at: usize,
+    /// Whether nothing has been said of that position yet.
+    needs_comment: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Command {
+    Mistake,
+    PlayOn,
+    Return,
+}
+
+impl Review {
+    /// Opens at the end of `game`.
+    pub(crate) fn new(game: Game) -> Self {
+        let judged = GameReview::new(game.moves().clone());
+        Self { at: game.board().markers(), game, judged, needs_comment: true }
+    }
+
+    fn end(&self) -> usize {
+        self.game.board().markers()
+    }
+
+    /// Judges as many of `moves` as there is time for. The comments tell of those left unknown.
+    fn judge(&mut self, coach: &mut Coach, task: &'static str, moves: Range<usize>) {
+        if let Ok((solver, watch)) = coach.solver(task, coach.think) {
+            let _ = self.judged.judge(solver, moves, watch);
+        }
+    }
+
+    /// Who made this move.
+    fn mover(&self, index: usize) -> String {
+        words::name(&self.game, self.judged.before(index).board().to_move())
+    }
+
+    fn comment_on_game(&self) -> String {
+        let unknown = (0..self.end()).filter(|&index| self.judged.get(index).is_none()).count();
+        match self.judged.last_mistake() {
+            Some(index) => {
+                format!("{} made the last mistake, at move {}.", self.mover(index), index + 1)
+            }
+            None if unknown == 0 => "No move gave up a win or a draw.".into(),
+            None if !self.game.board().rules().is_solvable() => words::TOO_LARGE.into(),
+            None => format!("Found no mistake, but ran out of time on {unknown} of the moves."),
+        }
+    }
+
+    fn comment_on_move(&self) -> String {
+        let column = self.game.moves().columns()[self.at];
+        let played = format!("{} played column {}", self.mover(self.at), column + 1);
+        let Some(review) = self.judged.get(self.at) else { return played + "." };
+        let best = format!("Column {} would have", review.best_column() + 1);
+        let soon = how_soon(review.best_score(), self.page().game.board());
+        let is_best = review.best_column() == column;
+        match (review.score().verdict(), review.best_score().verdict()) {
+            (Win, _) if is_best => format!("{played}, a best move. It wins {soon}."),
+            (Win, _) => format!("{played}. {best} won sooner, {soon}."),
+            (Draw, Draw) => format!("{played}, a best move. It holds the draw."),
+            (Draw, _) => format!("{played}, which draws. {best} won {soon}."),
+            (Loss, Win) => format!("{played}, which loses. {best} won {soon}."),
+            (Loss, Draw) => format!("{played}, which loses. {best} held the draw."),
+            _ if is_best => format!("{played}, the best defence in a lost game."),
+            _ => format!("{played}. {best} lost more slowly."),
+        }
+    }
+}
+
+impl Activity for Review {
+    type Command = Command;
+
+    const COMMANDS: &[(Command, Offer)] = &[
+        (Mistake, offer("m", "mistake", "go back to a mistake")),
+        (PlayOn, offer("p", "play", "drop the later moves, and play on")),
+        (Return, offer("r", "return", "go back to the game as it was")),
+    ];
+    const GENERAL: &[Offer] = &[SAVE, QUIT];
+
+    fn page(&self) -> Page {
+        let page = Page::replay("Review", &self.game, self.at);
+        let board = page.game.board();
+        Page { shows_verdicts: board.outcome().is_none() && board.rules().is_solvable(), ..page }
+    }
+
+    fn think(&mut self, coach: &mut Coach) -> Result<Option<String>> {
+        Ok(if !std::mem::take(&mut self.needs_comment) {
+            None
+        } else if self.at == self.end() {
+            self.judge(coach, "Looking for mistakes", 0..self.at);
+            Some(self.comment_on_game())
+        } else {
+            self.judge(coach, "Judging the move", self.at..self.at + 1);
+            Some(self.comment_on_move())
+        })
+    }
+
+    fn pick(&mut self, index: usize) -> Result<()> {
+        self.at = index.min(self.end());
+        self.needs_comment = true;
+        Ok(())
+    }
+
+    fn obey(&mut self, command: Command, coach: &mut Coach) -> Result<Next> {
+        Ok(match command {
+            // The mistake before this position, or else round to the last one.
+            Mistake => {
+                self.judge(coach, "Looking for mistakes", 0..self.at);
+                let earlier = self.judged.mistakes().rfind(|&index| index < self.at);
+                match earlier.or(self.judged.last_mistake()) {
+                    Some(index) => self.pick(index).map(|()| Next::Stay)?,
+                    None => Next::Say(self.comment_on_game()),
+                }
+            }
+            PlayOn => Next::Resume(self.page().game.into()),
+            Return => Next::Resume(self.game.clone().into()),
+        })
+    }
+}

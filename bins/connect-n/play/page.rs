@@ -1,0 +1,111 @@
+//! What a mode shows, and what the player can ask of it. Neither depends on the view.
+
+use connect_n::{Game, Score};
+
+/// All that a view needs to show where things stand.
+#[derive(Clone, Default)]
+pub(super) struct Page {
+    pub title: String,
+    /// The game up to the position on show.
+    pub game: Game,
+    pub stage: Stage,
+    pub prompt: String,
+    /// When looking back, the column that was played from this position.
+    pub played: Option<usize>,
+    pub shows_verdicts: bool,
+    /// With verdicts, the score of each column as far as it is known.
+    pub scores: Vec<Option<Score>>,
+    /// The commands on offer.
+    pub offers: Vec<Offer>,
+}
+
+/// What a page is waiting for.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Stage {
+    /// The player's move.
+    Move,
+    /// The computer's move.
+    Reply,
+    /// A step through moves that are already played.
+    Replay,
+    /// What to do after the end of a game.
+    GameOver,
+    /// What to do next.
+    #[default]
+    Choice,
+}
+
+impl Stage {
+    /// Whether the player may choose a column, for this move or the next.
+    pub(super) fn has_cursor(self) -> bool {
+        matches!(self, Self::Move | Self::Reply)
+    }
+}
+
+impl Page {
+    /// The position of `game` before move `at`. Past the last move, it is the final position.
+    pub(super) fn replay(title: &str, game: &Game, at: usize) -> Self {
+        let mut moves = game.moves().clone();
+        let played = moves.columns().get(at).copied();
+        let end = moves.columns().len();
+        moves.truncate(at);
+        let player = moves.board().to_move();
+        let prompt = match played {
+            Some(column) => format!("Move {} of {end}: {player} in column {}", at + 1, column + 1),
+            None => format!("After move {end}, the last"),
+        };
+        let game = game.clone().with_moves(moves);
+        Self {
+            title: title.into(),
+            game,
+            stage: Stage::Replay,
+            prompt,
+            played,
+            offers: vec![BACK, NEXT],
+            ..Self::default()
+        }
+    }
+
+    /// The request for the command with this key or word, if it is on offer.
+    pub(super) fn command(&self, name: &str) -> Option<Request> {
+        // "Play again?" takes a no as well as a yes.
+        let name = if self.stage == Stage::GameOver && name == "n" { QUIT.key } else { name };
+        let at = self.game.board().markers();
+        Some(match *self.offers.iter().find(|offer| offer.key == name || offer.word == name)? {
+            BACK => Request::Number(at.saturating_sub(1)),
+            NEXT => Request::Number(at + 1),
+            offer => Request::Command(offer),
+        })
+    }
+}
+
+/// How a command is offered: by its key on the full screen, and its word in the dialogue.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Offer {
+    pub key: &'static str,
+    pub word: &'static str,
+    pub help: &'static str,
+}
+
+pub(super) const fn offer(key: &'static str, word: &'static str, help: &'static str) -> Offer {
+    Offer { key, word, help }
+}
+
+pub(super) const UNDO: Offer = offer("u", "undo", "take back your last move, and the reply");
+pub(super) const SCORES: Offer = offer("v", "scores", "turn each column's verdict on or off");
+pub(super) const SAVE: Offer = offer("s", "save", "save the game; a name may follow");
+const BACK: Offer = offer("←", "back", "go to the move before");
+const NEXT: Offer = offer("→", "next", "go to the next move, as Enter does");
+pub(super) const MENU: Offer = offer("m", "menu", "go to the menu");
+pub(super) const QUIT: Offer = offer("q", "quit", "leave");
+
+/// What the player asks for.
+#[derive(PartialEq)]
+pub(super) enum Request {
+    /// A column to play, or in a replay a move to go to, counted from 0.
+    Number(usize),
+    Command(Offer),
+    SaveAs(String),
+    /// The same page again.
+    Repeat,
+}
