@@ -105,7 +105,7 @@ fn with_flag(error: RulesError) -> anyhow::Error {
 }
 
 pub(crate) fn read_save(path: &Path) -> Result<Game> {
-    Game::from_ron(&read_text(path, MAX_SAVE_BYTES)?).with_context(|| name_of(path))
+    Game::from_ron(&read_text(path, MAX_SAVE_BYTES)?).context(name_of(path))
 }
 
 /// Refuses a finished game, naming the move that ended it and the `file` that it came from.

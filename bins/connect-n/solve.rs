@@ -135,8 +135,8 @@ fn moves_in(line: &str, rules: Rules) -> Option<String> {
 fn are_spaced_columns(words: &[&str], rules: Rules) -> bool {
     let [first, second, rest @ ..] = words else { return false };
     let best_score = (rules.columns() * rules.rows()).div_ceil(2);
-    let is_game = Moves::parse(rules, &words.concat()).is_ok();
+    let is_game = Moves::parse(rules, &words.concat().replace(',', "")).is_ok();
     let is_third_move = rest.first().is_some_and(|word| word.len() <= 2 || is_game);
     let is_more = |number: usize| number > best_score || (number > 0 && is_third_move);
-    first.replace(',', "").len() <= 2 && second.parse().is_ok_and(is_more)
+    first.replace(',', "").len() <= 2 && (second.contains(',') || second.parse().is_ok_and(is_more))
 }

@@ -12,7 +12,7 @@ use connect_n::Game;
 use super::menu::{Item, Menu, Setting};
 use super::page::Request::{self, Command};
 use super::page::Stage::*;
-use super::page::{Page, QUIT, SAVE, SCORES};
+use super::page::{MENU, Page, QUIT, SAVE, SCORES};
 use super::view::{FileQuestion, Leave, View, is_on_terminal};
 use super::words;
 
@@ -140,7 +140,8 @@ impl Dialogue {
 
 impl View for Dialogue {
     fn menu(&mut self, menu: &mut Menu) -> Result<Item> {
-        self.page = Page { offers: vec![QUIT], ..Page::default() };
+        // These words also end the question after a file has failed to load.
+        self.page = Page { offers: vec![MENU, QUIT], ..Page::default() };
         if self.held.is_none() {
             self.say("connect-n")?;
             for &(item, offer) in menu.items() {
@@ -216,7 +217,8 @@ impl View for Dialogue {
         if self.page.shows_verdicts {
             self.print_verdicts()?;
         }
-        let (prompt, choices) = (&self.page.prompt, self.choices());
+        let prompt = &self.page.prompt;
+        let choices = self.choices();
         let question = if self.is_at_end() {
             format!("{prompt} Type {choices}:")
         } else {

@@ -77,7 +77,10 @@ impl Saves {
             FileQuestion { text: "Save to which file?", default, ..Default::default() };
         while let Some(name) = view.file(&question)? {
             match self.save_as(view, game, &name)? {
-                Saving::Failed => (question.default, question.is_repeated) = (None, true),
+                Saving::Failed => {
+                    question.default = None;
+                    question.is_repeated = true;
+                }
                 saving => return Ok(saving == Saving::Done),
             }
         }

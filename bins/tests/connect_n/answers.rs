@@ -46,6 +46,7 @@ fn moves_may_have_spaces_or_be_letters() {
     let answers = "4455 18\n4,4,5,5 18\n4 -1\n4 -1\nddee 18\n4455 18\n44 1\n";
     assert_eq!(desk.out("solve", list), answers);
     assert_eq!(desk.out("solve", "4, 4 5 5"), "4455 18\n");
+    assert_eq!(desk.out("solve", "4 4, 5, 5\n4 4 5,5"), "4455 18\n4455 18\n");
     assert_eq!(desk.out("solve 4 4 5 5", ""), "4455 18\n");
     assert_eq!(desk.out("solve", "4 -1 5 3\n4 - a start\n4455 18 1 2\n"), "4 -1\n4 -1\n4455 18\n");
     let run = desk.run("solve", "4 4 8 5\n4 4 x 5\n4 4 5 5 18\n4 4 555\n44 55\n44 5 5\n4 455\n");

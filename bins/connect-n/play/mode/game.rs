@@ -1,7 +1,7 @@
 //! A game and its rematches.
 
 use anyhow::{Context, Result, ensure};
-use connect_n::{Game, Level, Outcome, Player, Turn};
+use connect_n::{Game, Outcome, Player, Turn};
 
 use self::Command::*;
 use super::{Activity, Coach, Next};
@@ -56,20 +56,6 @@ impl Series {
             None => format!("Player 1 (X) {x}, player 2 (O) {o}"),
         };
         if draws == 0 { wins } else { format!("{wins}, drawn {draws}") }
-    }
-
-    fn hint(&self, coach: &mut Coach) -> Result<String> {
-        ensure!(self.game.turn() == Turn::Human, "It is the computer's move");
-        let choice = coach.choose(&self.game, Level::Perfect)?;
-        let (board, number) = (self.game.board(), choice.column() + 1);
-        // Where the computer found no proof, a second search would only double the wait.
-        if !choice.is_exact() {
-            return Ok(format!("Hint: column {number} looks best. Its verdict is unknown."));
-        }
-        let score = (coach.solver("Thinking", coach.think).ok())
-            .and_then(|(solver, watch)| solver.solve_move(board, choice.column(), watch).ok());
-        let verdict = score.map(|score| format!(" It is a {}.", score.in_words(board)));
-        Ok(format!("Hint: column {number} is proven best.{}", verdict.unwrap_or_default()))
     }
 }
 
@@ -139,7 +125,17 @@ impl Activity for Series {
                 ensure!(self.game.undo() > 0, "There is no move to take back");
                 Next::Say("Taken back.".into())
             }
-            Hint => Next::Say(self.hint(coach)?),
+            Hint => {
+                ensure!(self.game.turn() == Turn::Human, "It is the computer's move");
+                let (column, score) = coach.advise(&self.game)?;
+                let claim = match score {
+                    Some(score) => {
+                        format!("is proven best. It is a {}", score.in_words(self.game.board()))
+                    }
+                    None => "looks best. Its verdict is unknown".into(),
+                };
+                Next::Say(format!("Hint: column {} {claim}.", column + 1))
+            }
             Scores => {
                 self.shows_verdicts = !self.shows_verdicts;
                 if self.shows_verdicts { Next::Stay } else { Next::Say("Verdicts are off.".into()) }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use connect_n::{Board, Game, Player, Puzzle, PuzzleFinder, Rules, Seats, Verdict};
+use connect_n::{Attempt, Board, Game, Player, Puzzle, PuzzleFinder, Rules, Seats, Verdict};
 
 use self::Command::*;
 use self::Standing::*;
@@ -204,29 +204,35 @@ impl Activity for Trainer {
     fn think(&mut self, coach: &mut Coach) -> Result<Option<String>> {
         let Step { game, standing } = &mut self.now;
         let Moved(needed) = *standing else { return Ok(None) };
-        let board = game.board().clone();
-        let (solver, mut watch) = coach.solver("Thinking", Duration::MAX)?;
-        let score = solver.solve(&board, &mut watch)?;
-        let reply = solver.best(&board, &[], watch)?;
-        game.play(reply)?;
-
-        let reply = format!("The computer plays column {}", reply + 1);
-        Ok(Some(match (score.verdict(), score.moves_to_win(&board)) {
-            (Verdict::Loss, Some(left)) => {
-                *standing = WinIn(left);
-                let praise = if left < needed { "Right" } else { "That wins too, but more slowly" };
-                format!("{praise}. {reply}.")
+        let (solver, watch) = coach.solver("Thinking", Duration::MAX)?;
+        let (reply, message) = match solver.judge_attempt(game.board(), watch)? {
+            Attempt::Winning { reply, win_in, .. } => {
+                *standing = WinIn(win_in);
+                let praise =
+                    if win_in < needed { "Right" } else { "That wins too, but more slowly" };
+                (reply, format!("{praise}. The computer plays column {}.", reply + 1))
             }
-            (verdict, _) => {
+            Attempt::Missed(verdict) => {
+                let (reply, score) = coach.advise(game)?;
                 *standing = Missed;
                 self.verdicts = Verdicts::Off;
-                let result = match verdict {
-                    Verdict::Draw => "holds the draw".into(),
-                    _ => format!("wins {}", how_soon(score, &board)),
+                let result = match score {
+                    Some(_) if verdict == Verdict::Draw => "which holds the draw".into(),
+                    Some(score) => format!("which wins {}", how_soon(score, game.board())),
+                    None => format!("its best guess in the time. Best play is a {verdict} for you"),
                 };
-                format!("The win is gone. {reply}, which {result}.")
+                (
+                    reply,
+                    format!("The win is gone. The computer plays column {}, {result}.", reply + 1),
+                )
             }
-        }))
+            _ => {
+                *standing = Solved;
+                return Ok(None);
+            }
+        };
+        game.play(reply)?;
+        Ok(Some(message))
     }
 
     fn pick(&mut self, index: usize) -> Result<()> {
@@ -234,9 +240,7 @@ impl Activity for Trainer {
             WinIn(needed) => {
                 let mut game = self.now.game.clone();
                 game.play(index).context("Not played")?;
-                // The win was there, so a move that ends the game can only have made a line.
-                let is_solved = game.board().outcome().is_some();
-                self.advance(game, if is_solved { Solved } else { Moved(needed) });
+                self.advance(game, Moved(needed));
             }
             Shown(_) => {
                 let first = self.puzzle.moves().columns().len();

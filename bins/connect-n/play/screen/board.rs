@@ -16,10 +16,10 @@ use crate::play::page::{Page, Stage};
 
 // The first 16 colours differ from one terminal to the next, and most are too dark for black or too
 // light for white. These are fixed, and of middling brightness, so they read on both.
-pub(super) const RED: Color = Color::Indexed(167);
-pub(super) const YELLOW: Color = Color::Indexed(136);
-pub(super) const GREEN: Color = Color::Indexed(29);
-pub(super) const BLUE: Color = Color::Indexed(32);
+const RED: Color = Color::Indexed(167);
+const YELLOW: Color = Color::Indexed(136);
+const GREEN: Color = Color::Indexed(29);
+const BLUE: Color = Color::Indexed(32);
 pub(super) const GREY: Color = Color::Indexed(244);
 
 /// The width of a label such as `(X)` or `W12`.
@@ -43,12 +43,14 @@ impl Scale {
     /// The largest scale that fits in `room`, or else the smallest that there is.
     pub(super) fn largest(rules: Rules, room: Size) -> Self {
         let (columns, rows) = (rules.columns() as u16, rules.rows() as u16);
+        // An even width, less its bar, leaves a cell with a middle.
         let widest = room.width.saturating_sub(1) / columns / 2 * 2;
         let with_height = |height: u16| {
             // A line lies between two discs, but the smallest round ones must touch.
             let disc = if height == 1 { 2 } else { 4.max(2 * height - 2) };
             let bar = u16::from(height > 1 || widest > LABEL);
             let width = if bar == 0 { LABEL } else { widest.clamp(disc + 2, disc + 4) };
+            // The middles of the rows, the discs beyond the outer two, and the floor.
             let board = Size::new(columns * width + bar, (rows - 1) * height + disc / 4 * 2 + 2);
             Self { cell: Size::new(width, height), disc, bar, board }
         };
@@ -101,6 +103,7 @@ struct Pen<'a> {
 }
 
 impl Pen<'_> {
+    /// The empty cells and the verdict, and then the markers, which may overlap them.
     fn cells(&mut self, page: &Page, column: usize, falling: Option<usize>) {
         let board = page.game.board();
         let height = board.height(column);
@@ -110,7 +113,7 @@ impl Pen<'_> {
                 _ => self.write(self.middle(row), "·".fg(GREY)),
             }
         }
-        for (row, player) in (0..height).map_while(|row| board.get(column, row)).enumerate() {
+        for (row, player) in (0..).map_while(|row| board.get(column, row)).enumerate() {
             let is_last = page.game.moves().columns().last() == Some(&column) && row + 1 == height;
             let (label, colour) =
                 match (falling.is_none() && board.is_winning(column, row), is_last) {
@@ -155,9 +158,11 @@ impl Pen<'_> {
 
     /// A disc for X or a ring for O, around line `y`. Each character is two square pixels.
     fn marker(&mut self, y: u16, player: Player, label: Span, colour: Color) {
-        let (disc, radius) = (self.scale.disc, self.scale.disc / 2);
+        let disc = self.scale.disc;
+        let radius = disc / 2;
         let is_round = disc > 2;
-        let (left, top) = (self.place.x + self.place.width / 2 - radius, 2 * y + 1 - radius);
+        let left = self.place.x + self.place.width / 2 - radius;
+        let top = 2 * y + 1 - radius;
         // How far a pixel is from the middle of `length` pixels, where 1 is the edge.
         let offset = |pixel: u16, length: u16| f32::from(2 * pixel + 1) / f32::from(length) - 1.0;
         let hole = if player == Player::O { 0.65 } else { 0.0 };

@@ -46,7 +46,8 @@ impl Screen {
 
     /// Keeps the screen up to date for `time`, or until a key is pressed, which is then held.
     fn wait(&mut self, time: Duration) -> Result<()> {
-        let (start, mut targets) = (Instant::now(), Vec::new());
+        let start = Instant::now();
+        let mut targets = Vec::new();
         while self.held.is_none() {
             self.terminal.draw(|frame| {
                 targets = self.scene.draw(frame.buffer_mut());
@@ -93,10 +94,12 @@ impl Screen {
     /// Shows `prompt` and the line of `keys`, and returns the key that is pressed within `time`, or
     /// [`KeyCode::Null`]. In a list, the key moves the cursor.
     fn ask(&mut self, prompt: &str, keys: &str, time: Duration) -> Result<KeyCode> {
-        (self.scene.prompt, self.scene.keys) = (printable(prompt), keys.into());
+        self.scene.prompt = printable(prompt);
+        self.scene.keys = keys.into();
         self.wait(time)?;
         let key = self.held.take().unwrap_or(Null);
-        let (lines, at) = (self.scene.list.len(), &mut self.scene.cursor.at);
+        let lines = self.scene.list.len();
+        let at = &mut self.scene.cursor.at;
         match key {
             Up | BackTab if lines > 0 => *at = (*at + lines - 1) % lines,
             Down | Tab if lines > 0 => *at = (*at + 1) % lines,
@@ -134,8 +137,9 @@ impl Drop for Screen {
 impl View for Screen {
     fn menu(&mut self, menu: &mut Menu) -> Result<Item> {
         // The offers are for the search that may follow, for the first puzzle.
-        let page = Page { title: "connect-n".into(), offers: vec![MENU, QUIT], ..Page::default() };
-        (self.scene.page, self.scene.cursor.at) = (page, 0);
+        self.scene.page =
+            Page { title: "connect-n".into(), offers: vec![MENU, QUIT], ..Page::default() };
+        self.scene.cursor.at = 0;
         let items = menu.items();
         loop {
             self.scene.list = items.iter().map(|&item| menu.line(item)).collect();
@@ -169,10 +173,12 @@ impl View for Screen {
         let scene = &mut self.scene;
         let board = page.game.board();
         let old = mem::replace(&mut scene.page, page.clone());
+        // After a list, or at the very start, the cursor begins in the middle.
         if !mem::take(&mut scene.list).is_empty() || old.title.is_empty() {
             scene.cursor.at = (board.rules().columns() - 1) / 2;
         }
-        (scene.prompt, scene.keys) = (String::new(), keys::legend(page));
+        scene.prompt.clear();
+        scene.keys = keys::legend(page);
 
         // A new marker falls. A tall board takes no longer, and any key cuts it short.
         if let [earlier @ .., column] = page.game.moves().columns()

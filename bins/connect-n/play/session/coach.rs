@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use connect_n::{Choice, Computer, Game, Level, Solver};
+use connect_n::{Choice, Computer, Game, Level, Score, Solver};
 
 use crate::play::page::Page;
 use crate::play::view::View;
@@ -44,6 +44,19 @@ impl Coach<'_> {
         Ok(choice)
     }
 
+    /// The best move that can be found in time, with its score if that is proven.
+    pub(crate) fn advise(&mut self, game: &Game) -> Result<(usize, Option<Score>)> {
+        let choice = self.choose(game, Level::Perfect)?;
+        let score = match self.solver("Thinking", self.think) {
+            // Where the computer found no proof, a second search would only double the wait.
+            Ok((solver, watch)) if choice.is_exact() => {
+                solver.solve_move(game.board(), choice.column(), watch).ok()
+            }
+            _ => None,
+        };
+        Ok((choice.column(), score))
+    }
+
     /// Shows each column's score as it is found. The columns take turns, in ever longer rounds, so
     /// that a hard one does not keep an easy one unknown.
     pub(super) fn show_verdicts(&mut self, page: &mut Page) -> Result<()> {
@@ -52,7 +65,8 @@ impl Coach<'_> {
         page.scores = vec![None; board.rules().columns()];
         view.show(page)?;
         let Ok(solver) = computer.solver() else { return view.say(words::TOO_LARGE) };
-        let (start, mut round) = (Instant::now(), FIRST_ROUND);
+        let start = Instant::now();
+        let mut round = FIRST_ROUND;
         let mut pending = Vec::from_iter(board.open_columns());
         loop {
             for &column in &pending {
