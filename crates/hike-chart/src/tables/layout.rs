@@ -1,109 +1,13 @@
 //! What a table is taken to be: all that `detect` decides, and all that `extract` is told.
 
 use std::fmt;
-use std::str::FromStr;
 
+use super::role::{ROLES, Role};
 use super::source::Row;
 use crate::read::Place;
 use crate::read::error::quoted;
 use crate::text::counted;
 use crate::{DecimalMark, Measure};
-
-/// What a column of a table holds.
-#[derive(Clone, Copy, Debug, Eq, Hash, Ord, PartialEq, PartialOrd)]
-#[non_exhaustive]
-pub enum Role {
-    /// The checkpoint's name.
-    Name,
-    /// Where the leg starts.
-    From,
-    /// Where the leg ends.
-    To,
-    /// Both ends, as in `Gate → Hut`, or else the number or name of a stage.
-    Stage,
-    /// The distance along the trail at which the row's stage starts.
-    Start,
-    /// The distance along the trail.
-    Along,
-    /// The length of the row's leg; on a trail, the distance from the row before.
-    Leg,
-    /// The distance to the next row.
-    Next,
-    /// The checkpoint's height.
-    Elevation,
-    /// The leg's ascent.
-    Ascent,
-    /// The leg's descent.
-    Descent,
-    /// The ascent so far.
-    TotalAscent,
-    /// The descent so far.
-    TotalDescent,
-    /// The checkpoint's [`Kind`](crate::Kind).
-    Kind,
-    /// The checkpoint's degrees north, or its whole position.
-    Latitude,
-    /// The checkpoint's degrees east.
-    Longitude,
-    /// A note on the checkpoint. Several columns may have this role.
-    Note,
-    /// The height at which the row's leg or stage starts.
-    StartElevation,
-}
-
-/// Each role in the order of the enum, with its name and its words in a summary.
-const ROLES: &[(Role, &str, &str)] = &[
-    (Role::Name, "name", "names"),
-    (Role::From, "from", "starts"),
-    (Role::To, "to", "ends"),
-    (Role::Stage, "stage", "stages"),
-    (Role::Start, "start", "distances at the start"),
-    (Role::Along, "along", "distances along it"),
-    (Role::Leg, "leg", "lengths"),
-    (Role::Next, "next", "distances to the next"),
-    (Role::Elevation, "elevation", "elevations"),
-    (Role::Ascent, "ascent", "ascent"),
-    (Role::Descent, "descent", "descent"),
-    (Role::TotalAscent, "total-ascent", "ascent so far"),
-    (Role::TotalDescent, "total-descent", "descent so far"),
-    (Role::Kind, "kind", "kinds"),
-    (Role::Latitude, "latitude", "latitudes"),
-    (Role::Longitude, "longitude", "longitudes"),
-    (Role::Note, "note", "notes"),
-    (Role::StartElevation, "start-elevation", "elevations at the start"),
-];
-
-impl Role {
-    pub(crate) const DISTANCES: [Self; 4] = [Self::Along, Self::Leg, Self::Next, Self::Start];
-    pub(crate) const HEIGHTS: [Self; 6] = [
-        Self::Elevation,
-        Self::StartElevation,
-        Self::Ascent,
-        Self::Descent,
-        Self::TotalAscent,
-        Self::TotalDescent,
-    ];
-}
-
-/// Text that names no [`Role`].
-#[derive(Clone, Debug, Eq, PartialEq, thiserror::Error)]
-#[error("found {0:?}; the roles are {all}", all = Vec::from_iter(ROLES.iter().map(|role| role.1)).join(", "))]
-pub struct RoleError(String);
-
-impl fmt::Display for Role {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(ROLES[*self as usize].1)
-    }
-}
-
-impl FromStr for Role {
-    type Err = RoleError;
-
-    fn from_str(text: &str) -> Result<Self, RoleError> {
-        let found = ROLES.iter().find(|(_, name, _)| name.eq_ignore_ascii_case(text.trim()));
-        found.map(|&(role, ..)| role).ok_or_else(|| RoleError(text.to_owned()))
-    }
-}
 
 /// What a table was taken to be: its shape, its rows, and the column and unit of each [`Role`].
 /// It prints as one line.

@@ -10,10 +10,12 @@
 mod detect;
 mod extract;
 pub(crate) mod layout;
+mod role;
 pub(crate) mod source;
 pub(crate) mod vocabulary;
 
-pub use layout::{Layout, Role, RoleError};
+pub use layout::Layout;
+pub use role::{Role, RoleError};
 pub use source::{MAX_CELLS, MAX_COLUMNS, MAX_ROWS};
 
 use crate::read::reading::Notes;

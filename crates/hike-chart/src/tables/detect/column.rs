@@ -78,7 +78,7 @@ impl Column {
         Self { holds: column.judge(), ..column }
     }
 
-    /// The first line that holds decides.
+    /// The first arm of the `match` that fits decides.
     fn judge(&self) -> Holds {
         use Holds::*;
         let is_length = |cell: &str| ["km", "mi", "miles"].iter().any(|it| cell.ends_with(it));

@@ -95,7 +95,8 @@ impl<'t> Candidate<'t> {
     }
 }
 
-/// The steps for a list. Each takes its columns from those that the steps before have left.
+/// The steps for a list. Each takes its columns from those that the steps before have left, and
+/// none changes a role that an option has given.
 fn list_layout(draft: &mut Draft) -> Result<Layout, ReadError> {
     details::find_positions(draft);
     ends::find(draft, distances::count_from_zero(draft));

@@ -71,9 +71,8 @@ fn only<T: Copy>(items: &[T]) -> Option<T> {
 
 /// The columns that have these roles, each with its survey.
 fn surveys<'a>(draft: &Draft<'a>, roles: &[Role]) -> Vec<(Role, &'a Column, Survey<'a>)> {
-    let used = draft.used().filter(|(role, _)| roles.contains(role));
-    used.map(|(role, it)| (role, it, Survey::of(draft.list.rows.iter().map(|&row| it.cell(row)))))
-        .collect()
+    let survey = |it: &Column| Survey::of(draft.list.rows.iter().map(|&row| it.cell(row)));
+    roles.iter().filter_map(|&role| draft.get(role).map(|it| (role, it, survey(it)))).collect()
 }
 
 /// The formats of a list's distances.

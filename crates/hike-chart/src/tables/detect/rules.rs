@@ -2,6 +2,18 @@
 //!
 //! A role goes to a free column that fits the highest of its rules, and of equals to the leftmost.
 //! The roles are given in the order of the table, each by the step that is named above its rules.
+//!
+//! A header has one [`Topic`], and the cells are of one sort, which the column `holds`. In
+//!
+//! ```text
+//! Section, Town,   Mile, Notes
+//! South,   Campo,     0, Fill every bottle at the tap here.
+//! South,   Julian,   77,
+//! ```
+//!
+//! `Mile` is a `Distance` with numbers, and so fits the first rule for distances. `Town` is a `Name`
+//! that holds `UniqueNames`, the first rule for names. `Section` holds `FewWords` and fits only the
+//! last, so it stays unused. `Notes` is a `Remark`.
 
 use super::column::Column;
 use super::column::Holds::*;

@@ -122,11 +122,6 @@ impl<'a> Reader<'a> {
         }
         Ok(Some(metres))
     }
-
-    /// The error that the cell of this role is not as `expected` says.
-    pub(super) fn unexpected(&self, row: Row, role: Role, expected: &str) -> ReadError {
-        row.unexpected(self.layout.column(role).unwrap_or(0), expected)
-    }
 }
 
 /// The number in a cell, with its decimal mark settled.

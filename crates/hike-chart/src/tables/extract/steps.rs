@@ -36,7 +36,8 @@ impl Step {
 /// A step for each row. With `lag`, a row's [`Role::Next`] belongs to the step after it, and there
 /// is one more step.
 pub(super) fn read(rows: &[Row], lag: usize, reader: &mut Reader) -> Result<Vec<Step>, ReadError> {
-    let measured_by = reader.layout.measured_by;
+    let layout = reader.layout;
+    let measured_by = layout.measured_by;
     let mut steps = vec![Step::default(); rows.len() + lag];
     let (mut before, mut climbed) = (None, [0.0; 2]);
     for (at, &row) in rows.iter().enumerate() {
@@ -65,27 +66,26 @@ pub(super) fn read(rows: &[Row], lag: usize, reader: &mut Reader) -> Result<Vec<
         before =
             if measured_by == Along { along.or(before).or(Some(Distance::ZERO)) } else { along };
 
+        let fail = |role, why| Err(row.unexpected(layout.column(role).unwrap_or(0), why));
         let mut climb =
             |own, total, so_far: &mut f64| match reader.height(row, total)?.map(f64::abs) {
-                Some(sum) if sum < *so_far => {
-                    Err(reader.unexpected(row, total, "a running total cannot fall"))
-                }
+                Some(sum) if sum < *so_far => fail(total, "a running total cannot fall"),
                 Some(sum) => Ok(Some(sum - std::mem::replace(so_far, sum))),
                 None => reader.height(row, own),
             };
         step.ascent = climb(Ascent, TotalAscent, &mut climbed[0])?;
         step.descent = climb(Descent, TotalDescent, &mut climbed[1])?;
         if step.ascent.is_some_and(|up| up < 0.0) && step.descent.is_some() {
-            return Err(reader.unexpected(row, Ascent, "an ascent cannot be negative"));
+            fail(Ascent, "an ascent cannot be negative")?;
         }
     }
     if let Some((_, row)) = steps.iter().zip(rows).find(|(step, _)| step.clash.is_some()) {
-        let place = row.whole();
-        let own = if reader.layout.column(Leg).is_some() { Leg } else { Next };
+        let own = if layout.column(Leg).is_some() { Leg } else { Next };
         let counts = if measured_by == Along { "the total counts" } else { "the legs count" };
         reader.notes.warn(format!(
-            "{place}: the leg and the running total disagree, and {counts}; validate lists each \
-             such row. Settle it with --column {own}=none or --column along=none"
+            "{}: the leg and the running total disagree, and {counts}; validate lists each \
+             such row. Settle it with --column {own}=none or --column along=none",
+            row.whole()
         ));
     }
     Ok(steps)

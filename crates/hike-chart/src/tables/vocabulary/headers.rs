@@ -49,7 +49,7 @@ pub(crate) enum Span {
 }
 
 impl Words {
-    /// The first line that holds decides: `Distance from start` is no `From`, and `Start time` is
+    /// The first arm of the `match` that fits decides: `Distance from start` is no `From`, and `Start time` is
     /// no place.
     pub(crate) fn topic(&self) -> Topic {
         use Topic::*;

@@ -5,7 +5,7 @@
 
 use super::found::*;
 use crate::model::Number;
-use crate::tables::detect::column;
+use crate::tables::detect::column::{self, Column};
 use crate::tables::*;
 
 pub(crate) fn by_position<'t>(rows: &[Row<'t>]) -> Option<Found<'t>> {
@@ -54,8 +54,7 @@ fn square<'t>(above: &[Row<'t>], rows: &[Row<'t>]) -> Option<Found<'t>> {
         _ => return None,
     };
     // The column of each row's name.
-    let side =
-        (0..columns[0]).find(|&column| column::Column::new(column, None, &[], rows).all_differ());
+    let side = (0..columns[0]).find(|&column| Column::new(column, None, &[], rows).all_differ());
     let sides: Option<Vec<_>> = rows.iter().map(|&row| side.or_else(|| first_text(row))).collect();
     // Rows without names must all have numbers, or a title would pass for one.
     let is_bare =
