@@ -104,7 +104,12 @@ fn columns_are_matched_by_name_and_else_by_position() {
     );
     assert_all_read_as(
         "km: 1-2 3, 1-3 5, 2-3 4",
-        &["0,3,5\n3,0,4\n5,4,0", ",1,2,3\n1,0,3,5\n2,3,0,4\n3,5,4,0", "0\n3,0\n5,4,0"],
+        &[
+            "0,3,5\n3,0,4\n5,4,0",
+            "1,2,3\n1,0,3,5\n2,3,0,4\n3,5,4,0",
+            ",1,2,3\n1,0,3,5\n2,3,0,4\n3,5,4,0",
+            "0\n3,0\n5,4,0",
+        ],
     );
     assert_all_read_as(
         "km: Mile Hut-Mile End 3, Mile Hut-Km 9 5, Mile End-Km 9 4",
@@ -124,6 +129,9 @@ fn titles_totals_and_notes_are_no_checkpoints() {
             format!("{FULL},20.5,12.5,12,16"),
             FULL.replace("\nHut", "\nUpper valley\nHut"),
             format!("{FULL}\nMinutes\n{}", FULL.replace('7', "90")),
+            format!("{FULL}\n2024,by the warden"),
+            format!("km{}", FULL.replace("\nHut", "\nkm,Gate,Falls,Hut,Lake\nHut")),
+            ",Gate,Falls,Hut,Lake,Access\nGate,0,4.5,7,9,bus\nFalls,4.5,0,3,5,12\nHut,7,3,0,2,car\nLake,9,5,2,0".into(),
             noted.to_owned(),
         ],
     );

@@ -83,7 +83,7 @@ fn name(row: Row, names: &Field) -> String {
     match row.get(names.column) {
         "" => format!("Row {}", row.line()),
         name if names.role == Name => name.into(),
-        number if number.parse::<u32>().is_ok() => {
+        number if is_number(number) => {
             format!("End of {} {number}", names.header)
         }
         stage => format!("End of {stage}"),

@@ -31,7 +31,7 @@ pub(crate) fn by_name<'t>(rows: &[Row<'t>]) -> Option<Result<Found<'t>, ReadErro
         let last_rows: HashMap<String, usize> = names.zip(0..).collect();
         for (at, &header) in top.iter().enumerate() {
             let first = header.get(side);
-            if header.width() <= side + 1 + most || is_number(first) {
+            if header.width() <= side + 1 + most || (0..=side).any(|at| is_number(header.get(at))) {
                 continue;
             }
             let names_a_row =
@@ -64,8 +64,12 @@ impl<'t> Corner<'t, '_> {
         let words = names.iter().filter(|name| !is_number(name)).count();
         // `A, B, 3` is a row of values.
         let is_values = words == names.len() && others.iter().any(|(_, head)| is_number(head));
-        // One name recurs by chance, and so do numbers, unless they are those of half of the rows.
-        let is_chance = words < 2 && names.len() * 2 < self.below.len();
+        // One name recurs by chance, unless there are but two rows. So do numbers, unless they are
+        // those of most rows, each once.
+        let is_chance = match names.len() {
+            1 => self.below.len() > 2,
+            count => words * 2 < count && (count < matched.len() || count * 2 <= self.below.len()),
+        };
         let strangers = others.iter().filter(|(_, head)| !Words::of(head).is_label());
         !is_values
             && !is_chance
@@ -126,10 +130,13 @@ impl<'t> Corner<'t, '_> {
                 skipped.extend(&self.below[at..]);
                 break;
             }
+            let is_header = self.heads().all(|(at, head)| row.get(at - self.shift) == head);
+            let has_numbers = row.filled().any(|(at, cell)| at > self.side && is_number(cell));
             let is_checkpoint = match named.get(&fold(name)) {
+                Some(_) if is_header && self.shift == 1 => false,
                 // A row of totals meets a column of totals, but not in a 0.
                 Some(&column) => !is_total(name) || is_zero(row.get(column)),
-                None if !row.has(Content::Number) || row.is_lone() => false,
+                None if is_header || !has_numbers => false,
                 None if name.is_empty() && at + 1 < self.below.len() => {
                     return Err(row.unexpected(self.side, "a row of distances starts with a name"));
                 }
@@ -151,17 +158,21 @@ impl<'t> Corner<'t, '_> {
         let matched: HashMap<_, _> =
             rows.iter().zip(0usize..).filter_map(|(row, at)| Some((column_of(row)?, at))).collect();
         let width = rows.iter().map(|row| row.width()).fold(self.header.width() + 1, usize::max);
-        let columns = Vec::from_iter((self.side + 1..width).filter(|column| {
-            matched.contains_key(column)
-                || rows.iter().take(MAX_COLUMNS).any(|row| is_number(row.get(*column)))
-                    && !Words::of(self.header.get(column - self.shift)).is_label()
-        }));
+        let sample = &rows[..rows.len().min(MAX_COLUMNS)];
+        // Text makes a column one of notes only if no row is still without its column.
+        let holds_distances = |at: usize| match self.header.get(at - self.shift) {
+            head if Words::of(head).is_label() => false,
+            head if head.is_empty() || rows.len() == matched.len() => are_numeric(sample, &[at]),
+            _ => sample.iter().any(|row| is_number(row.get(at))),
+        };
+        let columns = Vec::from_iter(
+            (self.side + 1..width).filter(|&at| matched.contains_key(&at) || holds_distances(at)),
+        );
         let numbered = columns.into_iter().enumerate();
         let offset =
             numbered.clone().find_map(|(at, it)| Some(matched.get(&it)?.wrapping_sub(at)))?;
-        let single = Vec::from_iter(
-            (0..rows.len().min(MAX_COLUMNS)).filter(|&row| column_of(&rows[row]).is_none()),
-        );
+        let single =
+            Vec::from_iter((0..sample.len()).filter(|&row| column_of(&rows[row]).is_none()));
         let pair = |(at, column): (usize, usize)| {
             let fits =
                 |&row: &usize| row == at.wrapping_add(offset) || is_zero(rows[row].get(column));

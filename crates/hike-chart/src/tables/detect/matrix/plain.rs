@@ -41,9 +41,8 @@ fn square<'t>(above: &[Row<'t>], rows: &[Row<'t>]) -> Option<Found<'t>> {
     if let Some(header) = header.filter(|_| columns.len() > size) {
         columns.retain(|&column| !Words::of(header.get(column)).is_label());
     }
-    if columns.len() > size && counts_up(rows.iter().map(|row| row.get(columns[0]))) {
-        columns.remove(0);
-    }
+    let is_numbered = columns.len() > size && counts_up(rows.iter().map(|row| row.get(columns[0])));
+    let numbering = is_numbered.then(|| columns.remove(0));
 
     // Either every place has its column, or the last has none, or the first. Only in the first
     // case is the shape sure enough to bear some mistakes on the diagonal.
@@ -55,7 +54,8 @@ fn square<'t>(above: &[Row<'t>], rows: &[Row<'t>]) -> Option<Found<'t>> {
     };
     // The column of each row's name.
     let side = (0..columns[0]).find(|&column| Column::new(column, None, &[], rows).all_differ());
-    let sides: Option<Vec<_>> = rows.iter().map(|&row| side.or_else(|| first_text(row))).collect();
+    let sides: Option<Vec<_>> =
+        rows.iter().map(|&row| side.or_else(|| first_text(row)).or(numbering)).collect();
     // Rows without names must all have numbers, or a title would pass for one.
     let is_bare =
         |&row: &Row| row.has(Content::Number) && first_text(row).is_none_or(|at| at >= columns[0]);
