@@ -38,7 +38,13 @@ pub(crate) fn by_name<'t>(rows: &[Row<'t>]) -> Option<Result<Found<'t>, ReadErro
                 |cell: &str| !cell.is_empty() && last_rows.get(&fold(cell)) > Some(&at);
             let is_repeated =
                 || header.filled().any(|(at, it)| at != side && fold(it) == fold(first));
-            let shift = usize::from(names_a_row(first) && !is_repeated());
+            // Where the whole header recurs below, so does its corner.
+            let is_its_row = |row: &Row| {
+                fold(row.get(side)) == fold(first) && row.get(side + 1) != header.get(side + 1)
+            };
+            let shift = usize::from(
+                names_a_row(first) && !is_repeated() && top[at..].iter().any(is_its_row),
+            );
             let corner = Corner { above: &rows[..at], header, below: &rows[at + 1..], side, shift };
             let (matched, others): (Vec<_>, Vec<_>) =
                 corner.heads().partition(|(_, head)| names_a_row(head));
