@@ -1,65 +1,55 @@
 //! Finding names from a part of them.
 
+use std::collections::BTreeSet;
+
 use super::reading::words;
 use crate::text::bare_words;
 
-/// Names, sorted so that those with a given start or a given word are found in logarithmic time.
+/// Names, sorted from each of their words on, so that a start or a word is found by binary search.
 #[derive(Clone, Debug)]
 pub(super) struct Index {
     keys: Vec<String>,
-    /// The numbers of the names, in the order of their keys.
-    sorted: Vec<usize>,
-    /// A name's number and the offset of one of its later words, in the order of the text there.
+    /// A name's number and the offset of one of its words. They are in the order of the text from
+    /// there, and of equal texts the whole names come first.
     tails: Vec<(usize, usize)>,
-    most_words: usize,
+    /// The most words in which any of the names can be typed.
+    pub(super) most_words: usize,
 }
 
 impl Index {
     pub(super) fn new<'a>(names: impl Iterator<Item = &'a str>) -> Self {
-        let (mut keys, mut most_words) = (Vec::new(), 1);
-        for name in names {
+        let mut index = Self { keys: Vec::new(), tails: Vec::new(), most_words: 1 };
+        for (number, name) in names.enumerate() {
             let key = bare_words(name);
-            most_words = most_words.max(key.matches(' ').count()).max(words(name).count());
-            keys.push(key);
+            index.tails.extend(words(&key).map(|word| (number, word.start)));
+            index.most_words = index.most_words.max(words(&key).count()).max(words(name).count());
+            index.keys.push(key);
         }
-        let mut sorted: Vec<usize> = (0..keys.len()).collect();
-        sorted.sort_by_key(|&name| &keys[name]);
-        let mut tails = Vec::new();
-        for (name, key) in keys.iter().enumerate() {
-            tails.extend(key.trim_end().match_indices(' ').map(|(space, _)| (name, space + 1)));
-        }
-        tails.sort_by_key(|&(name, offset)| &keys[name][offset..]);
-        Self { keys, sorted, tails, most_words }
-    }
-
-    /// The most words in which any of the names can be typed.
-    pub(super) fn most_words(&self) -> usize {
-        self.most_words
+        index.tails.sort_by_key(|&(name, offset)| (&index.keys[name][offset..], offset));
+        index
     }
 
     /// The numbers of up to `most` names that `text` could mean, in order: those equal to it but
     /// for accents and punctuation, or else those that start with it or have it as whole words.
     pub(super) fn find(&self, text: &str, most: usize) -> Vec<usize> {
         let words = bare_words(text);
-        if words.is_empty() {
-            return Vec::new();
-        }
-        let whole = |&name: &usize| self.keys[name].as_str();
-        let tail = |&(name, offset): &(usize, usize)| &self.keys[name][offset..];
-        let equal = starting(&self.sorted, whole, &words).take_while(|name| whole(name) == words);
-        let mut found: Vec<usize> = equal.take(most).copied().collect();
-        if found.is_empty() {
-            found.extend(starting(&self.sorted, whole, words.trim_end()).take(most));
-            for &(name, _) in starting(&self.tails, tail, &words) {
-                if found.len() == most {
-                    break;
-                } else if !found.contains(&name) {
-                    found.push(name);
-                }
+        let start = words.trim_end();
+        let first =
+            self.tails.partition_point(|&(name, offset)| &self.keys[name][offset..] < start);
+        let is_equal = |&(name, _): &(usize, usize)| self.keys[name] == words;
+        let has_equal = self.tails.get(first).is_some_and(is_equal);
+        let mut found = BTreeSet::new();
+        for entry @ &(name, offset) in &self.tails[first..] {
+            let tail = &self.keys[name][offset..];
+            let fits = if has_equal { is_equal(entry) } else { tail.starts_with(start) };
+            if !fits || start.is_empty() || found.len() == most {
+                break;
+            }
+            if offset == 0 || tail.starts_with(&words) {
+                found.insert(name);
             }
         }
-        found.sort_unstable();
-        found
+        Vec::from_iter(found)
     }
 
     /// Up to `most` names that are like `text`, or that have a word like it, the likest first.
@@ -83,13 +73,4 @@ impl Index {
         scored.sort_by(|one, other| other.0.total_cmp(&one.0));
         scored.into_iter().take(most).map(|(_, name)| name).collect()
     }
-}
-
-fn starting<'a, 'k, T>(
-    sorted: &'a [T],
-    text: impl Fn(&T) -> &'k str,
-    start: &'a str,
-) -> impl Iterator<Item = &'a T> {
-    let first = sorted.partition_point(|entry| text(entry) < start);
-    sorted[first..].iter().take_while(move |entry| text(entry).starts_with(start))
 }

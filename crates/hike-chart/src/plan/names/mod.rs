@@ -127,8 +127,7 @@ impl<'a> Names<'a> {
             _ => return Err(NameError::TooManyWords),
         }
         // A number after a name makes one more word.
-        let [parts, other] =
-            reading::best(text, self.index().most_words() + 1, |run| self.fit(run));
+        let [parts, other] = reading::best(text, self.index().most_words + 1, |run| self.fit(run));
         let part = |range: &Range<usize>| &text[range.clone()];
         // A slip of the keys makes its neighbours ambiguous, so it is the better thing to report.
         if let Some(unknown) = parts.iter().map(part).find(|part| self.fit(part).is_none()) {

@@ -65,8 +65,8 @@ pub(super) fn best(
         (least[first], ends[first]) = (least[first + 1].with(None), [first + 1; 2]);
         for end in first + 1..=words.len().min(first + most_words) {
             let run = &text[run(first, end)];
-            let fit = match fits.get(run).copied().or_else(|| fit(run)) {
-                Some(fit) => *fits.entry(run).or_insert(fit),
+            let fit = match *fits.entry(run).or_insert_with(|| fit(run)) {
+                Some(fit) => fit,
                 None if bare_words(run).is_empty() => continue,
                 // If no name holds these words, none holds them and more.
                 None => break,
