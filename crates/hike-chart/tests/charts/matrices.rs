@@ -69,6 +69,8 @@ fn a_triangle_reads_in_each_of_its_forms() {
             "Gate,0\nFalls,4.5,0\nHut,7,3,0\nLake,9,5,2,0",
             "Walks\nGate\nFalls,4.5\nHut,7,3\nLake,9,5,2",
             "Gate,-\nFalls,4.5,-\nHut,7,3,-\nLake,9,5,2,-",
+            "Gate,X,4.5,7,9\nFalls,4.5,X,3,5\nHut,7,3,X,2\nLake,9,5,2,X",
+            "Gate,,4.5,7,9\nFalls,4.5,,3,5\nHut,7,3,,2\nLake,9,5,2,",
             "Gate,,4.5,7,9\nFalls,,,3,5\nHut,,,,2\nLake",
             "Gate\n4.5,Falls\n7,3,Hut\n9,5,2,Lake",
             "Gate,4.5,7,9\n,Falls,3,5\n,,Hut,2\n,,,Lake",
@@ -109,6 +111,7 @@ fn columns_are_matched_by_name_and_else_by_position() {
             "1,2,3\n1,0,3,5\n2,3,0,4\n3,5,4,0",
             ",1,2,3\n1,0,3,5\n2,3,0,4\n3,5,4,0",
             "0\n3,0\n5,4,0",
+            "3\n   1  2  3\n1  0  3  5\n2  3  0  4\n3  5  4  0",
         ],
     );
     assert_all_read_as(
@@ -157,6 +160,7 @@ fn the_unit_comes_from_the_corner_a_title_or_the_cells() {
         &[
             format!("miles{FULL}"),
             format!("Distance (mi){FULL}"),
+            ",Gate (mi),Falls (mi),Hut (mi),Lake (mi)\nGate\nFalls,4.5\nHut,7,3\nLake,9,5,2".into(),
             format!("Mileage chart\n{FULL}"),
             format!("Distances in miles, heights in feet\n{FULL}"),
             format!("{FULL}\nAll distances in miles"),

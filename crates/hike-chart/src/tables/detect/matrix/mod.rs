@@ -81,8 +81,9 @@ fn find_roles(found: &Found, draft: &mut Draft) {
 /// The unit in the corner, or else in the first cell of a row of units below the header.
 fn unit_in_header(found: &Found) -> Option<Measure> {
     let (header, first) = (found.header?, found.grid.columns[0].0);
-    // A header that is not matched by name may be `Gate (mi)`.
-    let corner = (0..first + usize::from(!found.grid.by_name)).map(|at| header.get(at));
+    // The first name may be `Gate (mi)`.
+    let corner =
+        (0..first + usize::from(header.get(first).ends_with(')'))).map(|at| header.get(at));
     corner.chain(found.skipped.first().map(|row| row.get(first))).find_map(|cell| {
         let words = Words::of(cell);
         words.stated_measures().find(|&(topic, _)| topic != Topic::Elevation).map(|(_, unit)| unit)

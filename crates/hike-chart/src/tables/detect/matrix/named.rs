@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::found::*;
+use crate::Measure;
 use crate::tables::detect::header::{HEADER_ROWS, ROWS_BELOW};
 use crate::tables::*;
 use crate::text::fold;
@@ -20,6 +21,12 @@ struct Corner<'t, 'r> {
     shift: usize,
 }
 
+/// What a name is matched by. `Gate (km)` heads the column of `Gate`.
+fn key(name: &str) -> String {
+    let parts = name.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
+    fold(parts.filter(|(_, unit)| Measure::named(unit).is_some()).map_or(name, |(place, _)| place))
+}
+
 /// The matrix whose header has the most names of rows below it.
 pub(crate) fn by_name<'t>(rows: &[Row<'t>]) -> Option<Result<Found<'t>, ReadError>> {
     let top = &rows[..rows.len().min(HEADER_ROWS)];
@@ -27,7 +34,7 @@ pub(crate) fn by_name<'t>(rows: &[Row<'t>]) -> Option<Result<Found<'t>, ReadErro
     let is_used = |&at: &usize| top.iter().any(|row| !row.get(at).is_empty());
     let (mut best, mut most) = (None, 0);
     for side in (0..width - 1).filter(is_used).take(SIDE_COLUMNS) {
-        let names = rows.iter().take(MAX_COLUMNS).map(|row| fold(row.get(side)));
+        let names = rows.iter().take(MAX_COLUMNS).map(|row| key(row.get(side)));
         let last_rows: HashMap<String, usize> = names.zip(0..).collect();
         for (at, &header) in top.iter().enumerate() {
             let first = header.get(side);
@@ -35,12 +42,12 @@ pub(crate) fn by_name<'t>(rows: &[Row<'t>]) -> Option<Result<Found<'t>, ReadErro
                 continue;
             }
             let names_a_row =
-                |cell: &str| !cell.is_empty() && last_rows.get(&fold(cell)) > Some(&at);
+                |cell: &str| !cell.is_empty() && last_rows.get(&key(cell)) > Some(&at);
             let is_repeated =
-                || header.filled().any(|(at, it)| at != side && fold(it) == fold(first));
+                || header.filled().any(|(at, it)| at != side && key(it) == key(first));
             // Where the whole header recurs below, so does its corner.
             let is_its_row = |row: &Row| {
-                fold(row.get(side)) == fold(first) && row.get(side + 1) != header.get(side + 1)
+                key(row.get(side)) == key(first) && row.get(side + 1) != header.get(side + 1)
             };
             let shift = usize::from(
                 names_a_row(first) && !is_repeated() && top[at..].iter().any(is_its_row),
@@ -70,6 +77,10 @@ impl<'t> Corner<'t, '_> {
         let words = names.iter().filter(|name| !is_number(name)).count();
         // `A, B, 3` is a row of values.
         let is_values = words == names.len() && others.iter().any(|(_, head)| is_number(head));
+        // `Gate, X, 4, 7` is the first row of a matrix, whose first column repeats it.
+        let is_first_row = words == 0
+            && is_mark(self.header.get(self.side))
+            && (0..self.side).any(|at| is_text(self.header.get(at)));
         // One name recurs by chance, unless there are but two rows. So do numbers, unless they are
         // those of most rows, each once.
         let is_chance = match names.len() {
@@ -78,6 +89,7 @@ impl<'t> Corner<'t, '_> {
         };
         let strangers = others.iter().filter(|(_, head)| !Words::of(head).is_label());
         !is_values
+            && !is_first_row
             && !is_chance
             && are_numeric(&self.below[..self.below.len().min(ROWS_BELOW)], &columns)
             && strangers.count() <= names.len()
@@ -85,10 +97,10 @@ impl<'t> Corner<'t, '_> {
 
     fn into_matrix(self) -> Result<Found<'t>, ReadError> {
         let Self { header, side, shift, .. } = self;
-        let sides: HashSet<_> = self.below.iter().map(|row| fold(row.get(side))).collect();
+        let sides: HashSet<_> = self.below.iter().map(|row| key(row.get(side))).collect();
         let mut named = HashMap::new();
         for (column, head) in self.heads() {
-            if sides.contains(&fold(head)) && named.insert(fold(head), column).is_some() {
+            if sides.contains(&key(head)) && named.insert(key(head), column).is_some() {
                 return Err(
                     header.unexpected(column - shift, "an earlier column has this name too")
                 );
@@ -138,7 +150,7 @@ impl<'t> Corner<'t, '_> {
             }
             let is_header = self.heads().all(|(at, head)| row.get(at - self.shift) == head);
             let has_numbers = row.filled().any(|(at, cell)| at > self.side && is_number(cell));
-            let is_checkpoint = match named.get(&fold(name)) {
+            let is_checkpoint = match named.get(&key(name)) {
                 Some(_) if is_header && self.shift == 1 => false,
                 // A row of totals meets a column of totals, but not in a 0.
                 Some(&column) => !is_total(name) || is_zero(row.get(column)),
@@ -160,7 +172,7 @@ impl<'t> Corner<'t, '_> {
         rows: &[Row],
         named: &HashMap<String, usize>,
     ) -> Option<Vec<(usize, Option<usize>)>> {
-        let column_of = |row: &Row| named.get(&fold(row.get(self.side))).copied();
+        let column_of = |row: &Row| named.get(&key(row.get(self.side))).copied();
         let matched: HashMap<_, _> =
             rows.iter().zip(0usize..).filter_map(|(row, at)| Some((column_of(row)?, at))).collect();
         let width = rows.iter().map(|row| row.width()).fold(self.header.width() + 1, usize::max);

@@ -16,9 +16,9 @@ pub(crate) fn by_position<'t>(rows: &[Row<'t>]) -> Option<Found<'t>> {
         rows.iter().partition(|&&row| total_label(row).is_some());
     let top = rows.iter().position(|row| row.has(Content::Number))?;
     let end = rows.iter().rposition(|row| row.has(Content::Number))? + 1;
-    // The first numbers may only count the columns, or give the size.
-    let is_header = rows[top].is_lone() || counts_up(rows[top].filled().map(|(_, cell)| cell));
-    let tops = is_header.then_some(top + 1).into_iter().chain([top]);
+    // The first numbers may only give the size, or count the columns.
+    let is_header = |row: &&Row| row.is_lone() || counts_up(row.filled().map(|(_, cell)| cell));
+    let tops = (top..=top + rows[top..].iter().take(2).take_while(is_header).count()).rev();
 
     // The rows with numbers; or those and a row more, above or below, that has only its name.
     let mut spans = tops.flat_map(|top| [top..end, top.wrapping_sub(1)..end, top..end + 1]);
