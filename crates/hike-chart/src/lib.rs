@@ -1,8 +1,14 @@
 #![doc = include_str!("../README.md")]
+// What the formats share is dead code in a build that leaves some of them out.
+#![cfg_attr(
+    not(all(feature = "kml", feature = "ron", feature = "serde", feature = "workbook")),
+    allow(dead_code, unused_imports)
+)]
 
 mod card;
 mod describe;
 mod dijkstra;
+mod input;
 mod model;
 mod named;
 mod plan;
@@ -18,10 +24,11 @@ mod write;
 // Each module lists what it makes public.
 pub use card::Card;
 pub use describe::Description;
+pub use input::*;
 pub use model::*;
 pub use named::UnknownWord;
 pub use plan::*;
 pub use read::*;
-pub use tables::{Layout, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, Role, RoleError};
+pub use tables::{Layout, MAX_CELLS, MAX_COLUMNS, MAX_ROWS};
 pub use validate::*;
 pub use write::*;

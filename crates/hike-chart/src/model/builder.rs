@@ -2,11 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::chart::Clash;
 use super::leg::{Terrain, TerrainId};
 use super::{
     Along, Chart, Checkpoint, CheckpointId, Climb, Distance, Leg, MAX_DISTANCE, NamedRoute,
-    PathPoint, ProfilePoint, Stage, Unit,
+    PathPoint, ProfilePoint, Unit,
 };
 use crate::text::{fold, tidy};
 
@@ -57,11 +56,8 @@ pub enum BuildError {
 #[derive(Clone, Debug)]
 pub struct ChartBuilder {
     /// The chart so far. Its legs are as they were given: in any order, and without their mirrors.
-    chart: Chart,
-    /// A trail's own number for each checkpoint, if its file has them.
-    pub(crate) mileposts: Vec<Distance>,
-    pub(crate) stages: Vec<Stage>,
-    pub(crate) clashes: Vec<Clash>,
+    /// A reader adds its stages, its clashes and the mileposts of a trail here.
+    pub(crate) draft: Chart,
     /// For each name that was asked for again, folded, the last number that was put after it.
     namesakes: HashMap<String, usize>,
     route_names: HashSet<String>,
@@ -77,7 +73,7 @@ impl ChartBuilder {
     /// An empty chart, to be shown in `unit`.
     pub fn new(unit: Unit) -> Self {
         Self {
-            chart: Chart {
+            draft: Chart {
                 unit,
                 checkpoints: vec![],
                 ids: HashMap::new(),
@@ -91,9 +87,6 @@ impl ChartBuilder {
                 originals: HashMap::new(),
                 clashes: vec![],
             },
-            mileposts: vec![],
-            stages: vec![],
-            clashes: vec![],
             namesakes: HashMap::new(),
             route_names: HashSet::new(),
         }
@@ -105,7 +98,7 @@ impl ChartBuilder {
     ///
     /// If its name is taken, or it or the chart is past a limit.
     pub fn checkpoint(&mut self, checkpoint: Checkpoint) -> Result<CheckpointId, BuildError> {
-        let Chart { checkpoints, ids, legs, diagonal, .. } = &mut self.chart;
+        let Chart { checkpoints, ids, legs, diagonal, .. } = &mut self.draft;
         check_name(&checkpoint.name)?;
         check_height(checkpoint.elevation.unwrap_or(0.0), -MAX_HEIGHT)?;
         if checkpoints.len() == MAX_CHECKPOINTS {
@@ -132,16 +125,16 @@ impl ChartBuilder {
 
     /// The checkpoint of this name, in any case, if it has been added.
     pub fn id_of(&self, name: &str) -> Option<CheckpointId> {
-        self.chart.id_of(name)
+        self.draft.id_of(name)
     }
 
     pub(crate) fn name(&self, id: CheckpointId) -> &str {
-        &self.chart[id].name
+        &self.draft[id].name
     }
 
     /// Gives a checkpoint what `other` knows, and it does not.
     pub(crate) fn describe(&mut self, id: CheckpointId, other: Checkpoint) {
-        let own = &mut self.chart.checkpoints[id.index()];
+        let own = &mut self.draft.checkpoints[id.index()];
         own.kind = own.kind.or(other.kind);
         own.elevation = own.elevation.or(other.elevation);
         own.position = own.position.or(other.position);
@@ -166,7 +159,7 @@ impl ChartBuilder {
         from: CheckpointId,
         legs: &[(CheckpointId, Distance)],
     ) -> Result<(), BuildError> {
-        self.chart.legs[from.index()].reserve_exact(legs.len());
+        self.draft.legs[from.index()].reserve_exact(legs.len());
         legs.iter().try_for_each(|&(to, distance)| self.add(from, to, distance, None))
     }
 
@@ -186,7 +179,6 @@ impl ChartBuilder {
         distance: Distance,
         climb: Option<Climb>,
     ) -> Result<(), BuildError> {
-        let climb = climb.or(self.chart.slope(from, to));
         self.add(from, to, distance, climb.map(Terrain::without_profile))
     }
 
@@ -230,7 +222,7 @@ impl ChartBuilder {
             {
                 return Err(BuildError::Profile);
             }
-            self.chart.paths.insert((from, to), path.into());
+            self.draft.paths.insert((from, to), path.into());
         }
         Ok(())
     }
@@ -243,7 +235,7 @@ impl ChartBuilder {
         distance: Distance,
         terrain: Option<Terrain>,
     ) -> Result<(), BuildError> {
-        let Chart { legs, diagonal, terrains, .. } = &mut self.chart;
+        let Chart { legs, diagonal, terrains, .. } = &mut self.draft;
         if distance > MAX_DISTANCE {
             return Err(BuildError::TooFar);
         } else if from == to {
@@ -269,7 +261,7 @@ impl ChartBuilder {
         if !self.route_names.insert(fold(&name)) {
             return Err(BuildError::NameTaken(name));
         }
-        self.chart.routes.push(NamedRoute { name, stops: stops.to_vec() });
+        self.draft.routes.push(NamedRoute { name, stops: stops.to_vec() });
         Ok(())
     }
 
@@ -279,10 +271,11 @@ impl ChartBuilder {
     ///
     /// If it has no checkpoint.
     pub fn build(self) -> Result<Chart, BuildError> {
-        let Self { mut chart, mut stages, clashes, .. } = self;
+        let mut chart = self.draft;
         if chart.checkpoints.is_empty() {
             return Err(BuildError::Empty);
         }
+        let mut stages = std::mem::take(&mut chart.stages);
         for stage in &mut stages {
             stage.climb = stage.climb.or(chart.slope(stage.from, stage.to));
         }
@@ -292,7 +285,7 @@ impl ChartBuilder {
                 legs.sort_by_key(|leg| (leg.to, leg.distance));
                 legs.dedup_by_key(|leg| leg.to);
             }
-            // A matrix's rows come without their slopes, and a list may give an elevation late.
+            // Slopes come last, since a list may give an elevation after its legs.
             if chart[from].elevation.is_some() {
                 for leg in legs.iter_mut().filter(|leg| leg.terrain == TerrainId::NONE) {
                     if let Some(slope) = chart.slope(from, leg.to) {
@@ -312,7 +305,7 @@ impl ChartBuilder {
         if !is_full || chart.has_heights() {
             add_mirrors(&mut chart.legs);
         }
-        Ok(Chart { stages, clashes, ..chart })
+        Ok(Chart { stages, ..chart })
     }
 
     /// The chart as a trail, for which each checkpoint must have a leg to the next.
@@ -320,15 +313,16 @@ impl ChartBuilder {
     /// # Errors
     ///
     /// If one has none, or there is no checkpoint.
-    pub fn build_trail(mut self) -> Result<Chart, BuildError> {
-        let own = std::mem::take(&mut self.mileposts);
-        let chart = self.build()?;
+    pub fn build_trail(self) -> Result<Chart, BuildError> {
+        let mut chart = self.build()?;
         let mut steps = chart.ids().zip(chart.ids().skip(1));
         if let Some((end, _)) = steps.find(|&(a, b)| chart.leg(a, b).is_none()) {
             return Err(BuildError::BrokenTrail(chart[end].name.clone()));
         }
-        let mileposts = if own.len() == chart.ids().len() { own } else { chart.running_totals() };
-        Ok(Chart { mileposts, ..chart })
+        if chart.mileposts.len() != chart.ids().len() {
+            chart.mileposts = chart.running_totals();
+        }
+        Ok(chart)
     }
 }
 

@@ -23,9 +23,7 @@ pub(crate) use leg::Stage;
 pub use leg::{Climb, Leg, ProfilePoint};
 pub use number::DecimalMark;
 pub(crate) use number::{Number, Punctuation};
-#[cfg(any(feature = "gpx", feature = "svg"))]
-pub(crate) use position::MEAN_RADIUS;
-pub(crate) use position::half_turn;
+pub(crate) use position::{MEAN_RADIUS, half_turn};
 pub use position::{PathPoint, Position, PositionError};
 pub use stages::Itinerary;
 pub use unit::{Measure, Unit, UnitError};

@@ -105,7 +105,6 @@ impl Chart {
     }
 
     /// A trail as the stage list that it stands for, or else as it is.
-    #[cfg(any(feature = "ron", feature = "serde"))]
     pub(crate) fn into_stage_list(self) -> Self {
         match self.stages_along(&self.routes) {
             Some(stages) => Self { stages, mileposts: vec![], ..self },

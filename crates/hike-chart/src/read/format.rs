@@ -1,7 +1,7 @@
 //! Telling what kind of file a text is.
 
-use super::ReadError;
-use super::decode::HEAD;
+use crate::ReadError;
+use crate::input::decode::HEAD;
 
 /// What a text file holds.
 #[derive(Clone, Copy)]

@@ -5,39 +5,24 @@
 //! GPX, KML, GeoJSON → tracks → chart          RON → record → chart
 //! ```
 
-#[cfg(any(feature = "kml", feature = "workbook"))]
-pub(crate) mod archive;
-mod decode;
-pub(crate) mod error;
 mod fix;
 mod format;
-pub(crate) mod options;
-pub(crate) mod reading;
+mod reading;
 #[cfg(feature = "gpx")]
 mod tracks;
-#[cfg(any(feature = "gpx", feature = "workbook"))]
-pub(crate) mod xml;
 
-#[cfg(any(feature = "kml", feature = "workbook"))]
-pub use archive::MAX_UNPACKED;
-pub use decode::Encoding;
-pub use error::{Place, ReadError};
 pub use fix::fix_file;
-pub use options::{Lines, ReadOptions};
 pub use reading::Reading;
 #[cfg(feature = "gpx")]
 pub use tracks::{MAX_POINTS, MAX_WAYPOINTS};
 
 use std::borrow::Cow;
 
+use crate::input::decode::decode;
+use crate::input::{MAX_BYTES, Notes, ReadError, ReadOptions, refuse};
 use crate::tables;
-use decode::decode;
+use crate::text::counted;
 use format::Format;
-
-/// The most bytes in a file: 1 GiB.
-pub const MAX_BYTES: usize = 1 << 30;
-/// The most levels of nesting in XML, GeoJSON or RON.
-pub const MAX_DEPTH: usize = 64;
 
 /// How a workbook and a KMZ file begin.
 const ZIP: &[u8] = b"PK\x03\x04";
@@ -55,18 +40,19 @@ const FEATURE_OFF: ReadError = ReadError::Unsupported("a format whose cargo feat
 pub fn read_chart(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     let bytes = &unpacked(bytes)?;
     if bytes.starts_with(ZIP) {
-        options::refuse(&options.encoding, "encoding", "a workbook")?;
+        refuse(&options.encoding, "encoding", "a workbook")?;
         #[cfg(feature = "workbook")]
-        return Ok(tables::read_workbook(bytes, options)?.finished(options, None));
+        return Reading::of_tables(&tables::source::in_workbook(bytes, options)?, options)
+            .map(|reading| reading.finished(options, None));
         #[cfg(not(feature = "workbook"))]
         return Err(FEATURE_OFF);
     }
     let file = decode(bytes, options.encoding);
     let text = file.unpadded();
     let reading = match Format::of(text)? {
-        Format::Table => tables::read_text(text, options)?,
+        Format::Table => Reading::of_tables(&tables::of_text(text, options)?, options)?,
         #[cfg(feature = "ron")]
-        Format::Ron => crate::record::read_ron::read(text, options)?,
+        Format::Ron => read_ron(text, options)?,
         #[cfg(feature = "gpx")]
         format @ (Format::Gpx | Format::Kml | Format::GeoJson) => {
             let mut reader = tracks::Reader::default();
@@ -90,9 +76,6 @@ pub fn read_tracks<'f>(
     let (mut reader, mut notes) = (tracks::Reader::default(), vec![]);
     for (name, bytes) in files {
         let added = unpacked(bytes).and_then(|bytes| {
-            if bytes.starts_with(ZIP) {
-                return Err(ReadError::NotTracks);
-            }
             let file = decode(&bytes, options.encoding);
             notes.extend(file.note.iter().map(|note| format!("{name}: {note}")));
             let format = Format::of(file.unpadded()).or(Err(ReadError::NotTracks))?;
@@ -103,12 +86,24 @@ pub fn read_tracks<'f>(
     Ok(reader.finish(options)?.finished(options, notes))
 }
 
+#[cfg(feature = "ron")]
+fn read_ron(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
+    options.check_no_tracks("a RON chart")?;
+    options.check_unused("a RON chart")?;
+    let mut notes = Notes::default();
+    let chart = crate::record::read_ron::read(text)?.into_chart(options.unit, &mut notes)?;
+    let checkpoints = counted(chart.checkpoints().len(), "checkpoint");
+    let routes = counted(chart.routes().len(), "named route");
+    let summary = format!("a RON chart of {checkpoints} and {routes}, in {}", chart.unit);
+    Ok(Reading::new(chart, summary, notes))
+}
+
 /// The KML in a KMZ file, and any other file as it is. Fails if it is of a kind that is not read.
 fn unpacked(bytes: &[u8]) -> Result<Cow<'_, [u8]>, ReadError> {
     ReadError::check_size(bytes.len(), MAX_BYTES, "bytes")?;
     #[cfg(feature = "kml")]
     if bytes.starts_with(ZIP)
-        && let Some(kml) = archive::kml(bytes)?
+        && let Some(kml) = crate::input::archive::kml(bytes)?
     {
         return Ok(kml.into());
     }

@@ -1,11 +1,9 @@
 //! A chart, with what its reader has to say about the file.
 
-use std::collections::{BTreeMap, HashMap};
-
-use super::Place;
-use super::error::quoted;
-use crate::tables::source::{Row, Source};
-use crate::{Chart, CheckpointId, Layout};
+use crate::input::Notes;
+use crate::tables::source::Table;
+use crate::tables::{self, Cells};
+use crate::{Chart, CheckpointId, Layout, Place, ReadError, ReadOptions};
 
 /// A chart, what its file was taken to be, and what in it was passed over.
 #[derive(Clone, Debug)]
@@ -18,31 +16,18 @@ pub struct Reading {
     layout: Option<Layout>,
 }
 
-/// Where the file has the distance of each leg, as a line from 1 and a column from 0.
-#[derive(Clone, Debug)]
-pub(crate) enum Cells {
-    Unknown,
-    /// The line and the column of each checkpoint.
-    Matrix {
-        source: Source,
-        lines: Vec<Option<usize>>,
-        columns: Vec<Option<usize>>,
-    },
-    Legs {
-        source: Source,
-        lines: HashMap<(CheckpointId, CheckpointId), usize>,
-        column: usize,
-    },
-}
-
 impl Reading {
-    pub(crate) fn new(chart: Chart, summary: String, notes: Notes, cells: Cells) -> Self {
-        let [notes, warnings] = [notes.notes, notes.warnings].map(Messages::finish);
-        Self { chart, summary, notes, warnings, cells, layout: None }
+    pub(super) fn new(chart: Chart, summary: String, notes: Notes) -> Self {
+        let [notes, warnings] = notes.finish();
+        Self { chart, summary, notes, warnings, layout: None, cells: Cells::Unknown }
     }
 
-    pub(crate) fn with_layout(self, layout: Layout) -> Self {
-        Self { layout: Some(layout), ..self }
+    /// The chart in the first of `tables` that holds one.
+    pub(super) fn of_tables(tables: &[Table], options: &ReadOptions) -> Result<Self, ReadError> {
+        let mut notes = Notes::default();
+        let (chart, layout, cells) = tables::read(tables, options, &mut notes)?;
+        let reading = Self::new(chart, layout.to_string(), notes);
+        Ok(Self { layout: Some(layout), cells, ..reading })
     }
 
     /// What the file was taken to be, if it is a table.
@@ -86,77 +71,5 @@ impl Reading {
                 Some(source.cell(*lines.get(&(from, to))?, *column))
             }
         }
-    }
-}
-
-/// Notes and warnings, as they are collected.
-#[derive(Default)]
-pub(crate) struct Notes {
-    notes: Messages,
-    warnings: Messages,
-}
-
-impl Notes {
-    pub(crate) fn add(&mut self, note: String) {
-        self.notes.spelt_out.push(note);
-    }
-
-    pub(crate) fn warn(&mut self, warning: String) {
-        self.warnings.spelt_out.push(warning);
-    }
-
-    #[cfg(feature = "gpx")]
-    pub(crate) fn warnings(&self) -> &[String] {
-        &self.warnings.spelt_out
-    }
-
-    /// Adds one of a kind that may come by the thousand. `topic` names them in the plural.
-    pub(crate) fn add_one_of(&mut self, topic: &'static str, note: impl FnOnce() -> String) {
-        self.notes.add(topic, note);
-    }
-
-    pub(crate) fn warn_one_of(&mut self, topic: &'static str, warning: impl FnOnce() -> String) {
-        self.warnings.add(topic, warning);
-    }
-
-    /// Notes that a row is no part of the chart.
-    pub(crate) fn skip(&mut self, row: Row, why: &str) {
-        self.notes.add("rows left out", || left_out(row, why));
-    }
-
-    /// Warns that a row is left out, though it may belong in the chart.
-    pub(crate) fn doubt(&mut self, row: Row, why: &str) {
-        self.warnings.add("rows in doubt", || left_out(row, why));
-    }
-}
-
-fn left_out(row: Row, why: &str) -> String {
-    let start = quoted(row.filled().next().map_or("", |(_, cell)| cell));
-    format!("{}, {start}, is left out: {why}", row.table.source.line(row.line()))
-}
-
-/// Messages, of which only the first few on each topic are spelt out.
-#[derive(Default)]
-struct Messages {
-    spelt_out: Vec<String>,
-    counts: BTreeMap<&'static str, usize>,
-}
-
-impl Messages {
-    const PER_TOPIC: usize = 3;
-
-    fn add(&mut self, topic: &'static str, message: impl FnOnce() -> String) {
-        let count = self.counts.entry(topic).or_default();
-        *count += 1;
-        if *count <= Self::PER_TOPIC {
-            self.spelt_out.push(message());
-        }
-    }
-
-    fn finish(mut self) -> Vec<String> {
-        let many = self.counts.iter().filter(|&(_, &count)| count > Self::PER_TOPIC);
-        self.spelt_out
-            .extend(many.map(|(topic, count)| format!("there are {count} {topic} in all")));
-        self.spelt_out
     }
 }

@@ -3,12 +3,11 @@
 use std::collections::HashSet;
 
 use super::{CheckpointEntry, KindName, LegEntry, Record, UnitName};
+use crate::input::Notes;
 use crate::model::Stage;
-use crate::read::reading::{Cells, Notes};
-use crate::text::counted;
 use crate::{
-    BuildError, ChartBuilder, Checkpoint, CheckpointId, Climb, Distance, Kind, MAX_DISTANCE,
-    PathPoint, Place, Position, ProfilePoint, ReadError, Reading, Unit,
+    BuildError, Chart, ChartBuilder, Checkpoint, CheckpointId, Climb, Distance, Kind, MAX_DISTANCE,
+    PathPoint, Place, Position, ProfilePoint, ReadError, Unit,
 };
 
 const NEWEST_VERSION: u64 = 2;
@@ -26,7 +25,7 @@ pub(super) fn check_version(version: u64) -> Result {
 
 impl Record {
     /// The chart, in `default_unit` if the record names none.
-    pub(crate) fn into_reading(self, default_unit: Option<Unit>) -> Result<Reading> {
+    pub(crate) fn into_chart(self, default_unit: Option<Unit>, notes: &mut Notes) -> Result<Chart> {
         check_version(self.version)?;
         let unit = match self.unit {
             Some(UnitName::Km) => Unit::Kilometres,
@@ -38,12 +37,12 @@ impl Record {
             loader.entry = format!("checkpoint {number}");
             loader.add_checkpoint(checkpoint)?;
         }
-        let mileposts = loader.chart.mileposts.len();
+        let mileposts = loader.chart.draft.mileposts.len();
         if mileposts > 0 && !(self.trail && mileposts == self.checkpoints.len()) {
             return Err(Place::new("checkpoints")
                 .malformed("a milepost is given to all those of a trail, or to none"));
         }
-        let (mut notes, mut given) = (Notes::default(), HashSet::new());
+        let mut given = HashSet::new();
         for (leg, number) in self.legs.iter().zip(1..) {
             loader.entry = format!("leg {number}, {:?} to {:?}", leg.from, leg.to);
             if self.checkpoints.is_empty() {
@@ -65,7 +64,7 @@ impl Record {
         }
         for (stage, number) in self.stages.iter().zip(1..) {
             loader.entry = format!("stage {number}");
-            loader.chart.stages.push(loader.stage(stage)?);
+            loader.chart.draft.stages.push(loader.stage(stage)?);
         }
 
         let chart = if self.trail { loader.chart.build_trail() } else { loader.chart.build() };
@@ -84,10 +83,7 @@ impl Record {
                 });
             }
         }
-        let checkpoints = counted(chart.checkpoints().len(), "checkpoint");
-        let routes = counted(chart.routes().len(), "named route");
-        let summary = format!("a RON chart of {checkpoints} and {routes}, in {unit}");
-        Ok(Reading::new(chart, summary, notes, Cells::Unknown))
+        Ok(chart)
     }
 }
 
@@ -112,7 +108,7 @@ impl Loader {
             checkpoint.position = Some(self.position(north, east)?);
         }
         if let Some(milepost) = entry.milepost {
-            self.chart.mileposts.push(self.distance(milepost)?);
+            self.chart.draft.mileposts.push(self.distance(milepost)?);
         }
         let added = self.chart.checkpoint(checkpoint);
         self.check(added)

@@ -14,7 +14,6 @@
 //! and an enum gains variants only at its end. What a new version adds goes in lists at the end of
 //! [`Record`], which such a format may be asked for only if `version` says that they are there.
 
-#[cfg(any(feature = "ron", feature = "serde"))]
 mod load;
 #[cfg(feature = "ron")]
 pub(crate) mod read_ron;

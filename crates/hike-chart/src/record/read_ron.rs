@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 
 use super::Record;
 use super::load::check_version;
-use crate::{MAX_DEPTH, Place, ReadError, ReadOptions, Reading};
+use crate::{MAX_DEPTH, Place, ReadError};
 
 #[derive(Deserialize)]
 #[serde(rename = "Chart")]
@@ -14,17 +14,15 @@ struct Versioned {
     version: u64,
 }
 
-pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
-    options.check_no_tracks("a RON chart")?;
-    options.check_unused("a RON chart")?;
-    let record = parse::<Record>(text);
+pub(crate) fn read(text: &str) -> Result<Record, ReadError> {
+    let record = parse(text);
     // A newer file may well fail to parse, and then its version is the better thing to report.
     if record.is_err()
         && let Ok(Versioned { version }) = parse(text)
     {
         check_version(version)?;
     }
-    record?.into_reading(options.unit)
+    record
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {

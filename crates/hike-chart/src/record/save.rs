@@ -24,7 +24,6 @@ impl PartialEq for Chart {
 }
 
 impl Record {
-    #[cfg_attr(not(feature = "serde"), allow(dead_code))]
     pub(crate) fn whole(chart: &Chart) -> Self {
         let (record, legs) = Self::of(chart, Detail::Full);
         Self { legs: legs.collect(), ..record }

@@ -39,8 +39,9 @@ impl Serialize for Chart {
 
 impl<'de> Deserialize<'de> for Chart {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let reading = Record::deserialize(deserializer)?.into_reading(None);
-        Ok(reading.map_err(D::Error::custom)?.into_chart())
+        Record::deserialize(deserializer)?
+            .into_chart(None, &mut Default::default())
+            .map_err(D::Error::custom)
     }
 }
 

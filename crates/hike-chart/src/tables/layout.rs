@@ -2,10 +2,8 @@
 
 use std::fmt;
 
-use super::role::{ROLES, Role};
 use super::source::Row;
-use crate::read::Place;
-use crate::read::error::quoted;
+use crate::input::{Place, ROLES, Role, quoted};
 use crate::text::counted;
 use crate::{DecimalMark, Measure};
 

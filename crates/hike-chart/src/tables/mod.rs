@@ -10,35 +10,50 @@
 mod detect;
 mod extract;
 pub(crate) mod layout;
-mod role;
 pub(crate) mod source;
 pub(crate) mod vocabulary;
 
 pub use layout::Layout;
-pub use role::{Role, RoleError};
 pub use source::{MAX_CELLS, MAX_COLUMNS, MAX_ROWS};
 
-use crate::read::reading::Notes;
-use crate::{ReadError, ReadOptions, Reading};
+use std::collections::HashMap;
+
+use crate::input::Notes;
+use crate::{Chart, CheckpointId, ReadError, ReadOptions, Role};
 use layout::*;
 use source::*;
 use vocabulary::*;
 
-/// Reads a chart from delimited text or a Markdown page.
-pub(crate) fn read_text(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
-    let tables = source::in_text(text, options.sheet.as_deref())?;
-    read(&detect::join_parts(tables)?, options)
+/// Where the file has the distance of each leg, as a line from 1 and a column from 0.
+#[derive(Clone, Debug)]
+pub(crate) enum Cells {
+    Unknown,
+    /// The line and the column of each checkpoint.
+    Matrix {
+        source: Source,
+        lines: Vec<Option<usize>>,
+        columns: Vec<Option<usize>>,
+    },
+    Legs {
+        source: Source,
+        lines: HashMap<(CheckpointId, CheckpointId), usize>,
+        column: usize,
+    },
 }
 
-/// Reads a chart from an .xlsx or .ods file.
-#[cfg(feature = "workbook")]
-pub(crate) fn read_workbook(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
-    read(&source::in_workbook(bytes, options.sheet.as_deref())?, options)
+/// The tables of delimited text or a Markdown page, with the parts of one table joined.
+pub(crate) fn of_text(text: &str, options: &ReadOptions) -> Result<Vec<Table>, ReadError> {
+    detect::join_parts(source::in_text(text, options.sheet.as_deref())?)
 }
 
-fn read(tables: &[Table], options: &ReadOptions) -> Result<Reading, ReadError> {
+/// The chart in the first of `tables` that holds one.
+pub(crate) fn read(
+    tables: &[Table],
+    options: &ReadOptions,
+    notes: &mut Notes,
+) -> Result<(Chart, Layout, Cells), ReadError> {
     options.check_no_tracks("a table")?;
-    let mut notes = Notes::default();
-    let (table, layout) = detect::detect(tables, options, &mut notes)?;
-    extract::extract(table, layout, notes)
+    let (table, layout) = detect::detect(tables, options, notes)?;
+    let (chart, cells) = extract::extract(table, &layout, notes)?;
+    Ok((chart, layout, cells))
 }

@@ -9,9 +9,8 @@ use serde_json::value::RawValue;
 
 use super::survey::{Label, Survey, Track};
 use crate::Position;
+use crate::input::{MAX_DEPTH, Notes, Place, ReadError};
 use crate::read::format::unwrapped;
-use crate::read::reading::Notes;
-use crate::read::{MAX_DEPTH, Place, ReadError};
 use crate::tables::vocabulary::kind_in;
 
 /// A collection, a feature or a geometry. Its parts stay text until their turn comes, since the

@@ -5,9 +5,8 @@
 
 use super::survey::{Label, MAX_POINTS, MOST_BY_HAND, Spot, Survey, Track, has_digit};
 use crate::Position;
-use crate::read::ReadError;
-use crate::read::reading::Notes;
-use crate::read::xml::{Element, Xml};
+use crate::input::xml::{Element, Xml};
+use crate::input::{Notes, ReadError};
 use crate::tables::vocabulary::kind_in;
 
 /// The namespaces of both versions hold this.

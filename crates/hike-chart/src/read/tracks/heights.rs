@@ -8,7 +8,7 @@
 use std::ops::Range;
 
 use super::survey::{Line, Point};
-use crate::read::reading::Notes;
+use crate::input::Notes;
 
 /// The heights that can be real: -9999 and -32768 are how maps say "no data".
 const HEIGHTS: Range<f64> = -1000.0..100_000.0;

@@ -4,9 +4,8 @@ use std::collections::HashSet;
 
 use super::survey::{Label, MOST_BY_HAND, Origin, Survey, Track, Waypoint, has_digit};
 use crate::Position;
-use crate::read::ReadError;
-use crate::read::reading::Notes;
-use crate::read::xml::{Element, Xml};
+use crate::input::xml::{Element, Xml};
+use crate::input::{Notes, ReadError};
 
 /// Adds the file to `survey`, and says what it is.
 pub(super) fn read(

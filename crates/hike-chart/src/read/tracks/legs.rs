@@ -1,8 +1,7 @@
 //! What a trail and a network both do: add legs to a chart, and say which places are left out.
 
 use super::survey::{Origin, Point, Waypoint};
-use crate::read::error::quoted;
-use crate::read::reading::Notes;
+use crate::input::{Notes, quoted};
 use crate::text::counted;
 use crate::{BuildError, ChartBuilder, CheckpointId, Distance, PathPoint, ProfilePoint};
 

@@ -19,11 +19,9 @@ mod trail;
 pub use survey::{MAX_POINTS, MAX_WAYPOINTS};
 
 use super::format::Format;
-use super::options::refuse;
-use super::reading::{Cells, Notes};
-use super::{Lines, Place, ReadError, ReadOptions, Reading};
+use crate::input::{Lines, Notes, Place, ReadError, ReadOptions, refuse};
 use crate::text::counted;
-use crate::{Checkpoint, MAX_NAME};
+use crate::{Checkpoint, MAX_NAME, Reading};
 use survey::{Line, Origin, Survey, Waypoint};
 
 /// Takes in files one by one, and makes one chart of them.
@@ -92,7 +90,7 @@ impl Reader {
         };
         let checkpoints = counted(chart.checkpoints().len(), "checkpoint");
         let summary = format!("{shape}{what} of {points} points with {checkpoints}, {heights}");
-        Ok(Reading::new(chart, summary, notes, Cells::Unknown))
+        Ok(Reading::new(chart, summary, notes))
     }
 }
 

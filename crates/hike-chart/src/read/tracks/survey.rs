@@ -3,8 +3,7 @@
 use std::collections::HashMap;
 
 use super::geometry::Xyz;
-use crate::read::ReadError;
-use crate::{Checkpoint, Kind, MAX_NAME, Position};
+use crate::{Checkpoint, Kind, MAX_NAME, Position, ReadError};
 
 /// The most points in the lines of all files together.
 pub const MAX_POINTS: usize = 20_000_000;

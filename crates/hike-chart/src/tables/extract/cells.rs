@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
+use crate::input::quoted;
 use crate::model::{Measure, Number, Punctuation};
-use crate::read::error::quoted;
 use crate::tables::*;
 use crate::{Checkpoint, Distance, DistanceError, Kind, MAX_HEIGHT, Position};
 

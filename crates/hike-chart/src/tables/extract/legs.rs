@@ -4,9 +4,8 @@ use std::collections::HashMap;
 
 use super::cells::Reader;
 use super::steps;
+use crate::input::quoted;
 use crate::model::Stage;
-use crate::read::error::quoted;
-use crate::read::reading::Cells;
 use crate::tables::*;
 use crate::{Chart, ChartBuilder, Checkpoint, CheckpointId};
 
@@ -33,7 +32,7 @@ pub(super) fn read<'a>(
             continue;
         };
         if order != Order::Network {
-            chart.stages.push(Stage { from, to, distance, climb });
+            chart.draft.stages.push(Stage { from, to, distance, climb });
             if let Some(end) = last.replace(to).filter(|&end| end != from) {
                 reader.notes.warn_one_of("stages that start elsewhere", || {
                     let [from, end] = [from, end].map(|id| quoted(chart.name(id)));
@@ -41,7 +40,7 @@ pub(super) fn read<'a>(
                 });
             }
         }
-        chart.clashes.extend(step.clash.map(|clash| (from, to, clash)));
+        chart.draft.clashes.extend(step.clash.map(|clash| (from, to, clash)));
         // A day that ends where it began is walked, and is no mistake on the diagonal.
         if from == to && order == Order::Numbered {
             continue;

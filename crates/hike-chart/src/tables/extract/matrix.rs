@@ -2,7 +2,6 @@
 
 use super::cells::Reader;
 use crate::DecimalMark::{Comma, Point};
-use crate::read::reading::Cells;
 use crate::tables::*;
 use crate::text::fold;
 use crate::{Chart, ChartBuilder, Checkpoint, CheckpointId, Distance, MAX_DISTANCE};

@@ -12,17 +12,16 @@ use cells::Reader;
 
 pub(super) fn extract(
     table: &Table,
-    layout: Layout,
-    mut notes: Notes,
-) -> Result<Reading, ReadError> {
+    layout: &Layout,
+    notes: &mut Notes,
+) -> Result<(Chart, Cells), ReadError> {
     table.warnings.iter().for_each(|warning| notes.warn(warning.clone()));
     let (mut rows, mut lines) = (table.rows(), layout.lines.iter().peekable());
     rows.retain(|row| lines.next_if_eq(&&row.line()).is_some());
-    let reader = &mut Reader::new(&layout, &mut notes);
-    let (chart, cells) = match layout.shape {
+    let reader = &mut Reader::new(layout, notes);
+    match layout.shape {
         Shape::Matrix(ref shape) => matrix::read(&rows, shape, reader),
         Shape::Legs(order) => legs::read(&rows, order, reader),
         Shape::Trail(shape) => trail::read(&rows, shape, reader),
-    }?;
-    Ok(Reading::new(chart, layout.to_string(), notes, cells).with_layout(layout))
+    }
 }

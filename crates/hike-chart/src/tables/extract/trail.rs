@@ -3,7 +3,6 @@
 use super::cells::Reader;
 use super::steps::{self, Step};
 use crate::Role::*;
-use crate::read::reading::Cells;
 use crate::tables::*;
 use crate::{Chart, ChartBuilder, Checkpoint, CheckpointId, Distance};
 
@@ -20,7 +19,7 @@ pub(super) fn read<'a>(
     if layout.measured_by == Along {
         count_on(rows, names.column, &mut steps);
         check_order(rows, &steps, column)?;
-        chart.mileposts = mileposts(&steps[..rows.len()], trail);
+        chart.draft.mileposts = mileposts(&steps[..rows.len()], trail);
     }
     if trail.climbs_lie_ahead {
         for at in (1..steps.len()).rev() {
@@ -65,7 +64,7 @@ pub(super) fn read<'a>(
         );
         let row = rows.get(at + usize::from(!trail.adds_start)).unwrap_or(&last);
         added.map_err(|error| row.place(column).invalid(error))?;
-        chart.clashes.extend(step.clash.map(|clash| (from, to, clash)));
+        chart.draft.clashes.extend(step.clash.map(|clash| (from, to, clash)));
     }
     Ok((chart.build_trail().map_err(|_| ReadError::NoChart)?, Cells::Unknown))
 }

@@ -1,7 +1,7 @@
 //! Cells with their places, whichever format held them.
 
+use crate::input::{MAX_BYTES, Notes, Place, ReadError, quoted};
 use crate::model::{Measure, Number, Punctuation};
-use crate::read::{MAX_BYTES, Place, ReadError};
 
 /// The most cells in a table, empty ones included: a matrix of 7,000 checkpoints.
 pub const MAX_CELLS: usize = 50_000_000;
@@ -18,7 +18,6 @@ pub(crate) enum Source {
     /// Text lined up with spaces, this many of which separate two cells. An empty cell leaves no trace.
     Spaced(usize),
     Markdown,
-    #[cfg_attr(not(feature = "workbook"), allow(dead_code))]
     Sheet(String),
 }
 
@@ -200,6 +199,23 @@ impl<'t> Row<'t> {
     /// The error that a cell is not as `expected` says.
     pub(crate) fn unexpected(self, column: usize, expected: impl std::fmt::Display) -> ReadError {
         self.place(column).unexpected(self.get(column), expected)
+    }
+
+    fn left_out(self, why: &str) -> String {
+        let start = quoted(self.filled().next().map_or("", |(_, cell)| cell));
+        format!("{}, {start}, is left out: {why}", self.whole())
+    }
+}
+
+impl Notes {
+    /// Notes that a row is no part of the chart.
+    pub(crate) fn skip(&mut self, row: Row, why: &str) {
+        self.add_one_of("rows left out", || row.left_out(why));
+    }
+
+    /// Warns that a row is left out, though it may belong in the chart.
+    pub(crate) fn doubt(&mut self, row: Row, why: &str) {
+        self.warn_one_of("rows in doubt", || row.left_out(why));
     }
 }
 

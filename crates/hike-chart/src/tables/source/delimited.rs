@@ -5,7 +5,7 @@
 
 use super::cells::{Content, Row, Source, Table};
 use crate::MAX_NAME;
-use crate::read::ReadError;
+use crate::ReadError;
 
 /// Rarer separators come first: a file of semicolons may be full of commas, but not the reverse.
 const SEPARATORS: [Source; 5] = [

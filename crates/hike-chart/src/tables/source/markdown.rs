@@ -12,7 +12,7 @@ use pulldown_cmark::{
 };
 
 use super::cells::{MAX_COLUMNS, Source, Table};
-use crate::read::ReadError;
+use crate::ReadError;
 
 /// The most tables in a page.
 const MOST_TABLES: usize = 1000;

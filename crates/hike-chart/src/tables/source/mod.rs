@@ -13,8 +13,7 @@ mod xlsx;
 pub(crate) use cells::*;
 pub use cells::{MAX_CELLS, MAX_COLUMNS, MAX_ROWS};
 
-use crate::read::ReadError;
-use crate::read::options::refuse;
+use crate::input::{ReadError, refuse};
 use crate::text::fold;
 
 /// The tables of a Markdown page, or the one that `sheet` names, or the one of delimited text.
@@ -29,11 +28,15 @@ pub(crate) fn in_text(text: &str, sheet: Option<&str>) -> Result<Vec<Table>, Rea
 
 /// The sheets of a workbook that are not hidden, or the one that `sheet` names.
 #[cfg(feature = "workbook")]
-pub(crate) fn in_workbook(bytes: &[u8], sheet: Option<&str>) -> Result<Vec<Table>, ReadError> {
+pub(crate) fn in_workbook(
+    bytes: &[u8],
+    options: &crate::ReadOptions,
+) -> Result<Vec<Table>, ReadError> {
     use std::io::Read;
 
-    use crate::read::archive::{ENCRYPTED, damaged, open};
+    use crate::input::archive::{ENCRYPTED, damaged, open};
 
+    let sheet = options.sheet.as_deref();
     let (mut archive, unpacked) = open(bytes)?;
     let mut sheets = sheet::Sheets::default();
     sheets.unpacked = unpacked;

@@ -7,9 +7,9 @@ use std::collections::{HashMap, HashSet};
 
 use super::cells::{MAX_COLUMNS, number_text};
 use super::sheet::{Cell, Sheets};
+use crate::ReadError;
+use crate::input::xml::{Element, Xml};
 use crate::model::{Measure, Number};
-use crate::read::ReadError;
-use crate::read::xml::{Element, Xml};
 
 /// What the styles say that changes a figure.
 #[derive(Default)]

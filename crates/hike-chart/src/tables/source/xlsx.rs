@@ -7,9 +7,9 @@ use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Style, Xlsx, Xlsx
 
 use super::cells::{MAX_COLUMNS, number_text};
 use super::sheet::{Cell, Sheets};
+use crate::ReadError;
+use crate::input::archive::damaged;
 use crate::model::Measure;
-use crate::read::ReadError;
-use crate::read::archive::damaged;
 
 type Book<'b> = Xlsx<Cursor<&'b [u8]>>;
 

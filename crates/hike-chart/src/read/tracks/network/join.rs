@@ -5,7 +5,7 @@ use super::graph::Graph;
 use super::lay::Ways;
 use super::lines::{KNOT, LONGEST_HAIRPIN, Lines, REACH, SAME_PATH, Spot, Station};
 use crate::MAX_CHECKPOINTS;
-use crate::read::ReadError;
+use crate::ReadError;
 
 /// Edges that come within this many metres cross.
 const CROSSING: f64 = 0.02;

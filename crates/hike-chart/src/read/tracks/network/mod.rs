@@ -17,9 +17,8 @@ mod lines;
 mod places;
 
 use super::survey::{Line, Survey};
-use crate::read::Place;
-use crate::read::reading::Notes;
-use crate::{Chart, ReadError, ReadOptions};
+use crate::input::Notes;
+use crate::{Chart, Place, ReadError, ReadOptions};
 use lay::Ways;
 use lines::{KNOT, Lines};
 

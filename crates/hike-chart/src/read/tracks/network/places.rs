@@ -5,7 +5,7 @@ use super::graph::Graph;
 use super::grid::Grid;
 use super::lines::{Lines, Spot};
 use crate::Checkpoint;
-use crate::read::reading::Notes;
+use crate::input::Notes;
 use crate::read::tracks::geometry::Xyz;
 use crate::read::tracks::legs::note_left_out;
 use crate::read::tracks::survey::{Origin, Survey, Waypoint};

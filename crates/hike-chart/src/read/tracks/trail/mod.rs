@@ -6,7 +6,7 @@ mod track;
 
 use super::legs::add_leg;
 use super::survey::Survey;
-use crate::read::reading::Notes;
+use crate::input::Notes;
 use crate::{BuildError, Chart, ChartBuilder, Place, ReadError, ReadOptions};
 use stops::Stop;
 use track::Track;

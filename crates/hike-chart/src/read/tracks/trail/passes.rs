@@ -1,7 +1,7 @@
 //! Finding where a track passes a place.
 
 use super::track::Track;
-use crate::read::ReadError;
+use crate::ReadError;
 use crate::read::tracks::geometry::Xyz;
 
 /// What lies within so many metres is at the same place. A track passes a place again only after

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::read::reading::Notes;
+use crate::input::Notes;
 use crate::read::tracks::heights::fill_holes;
 use crate::read::tracks::survey::{Line, Point, Spot};
 

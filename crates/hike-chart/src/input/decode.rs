@@ -10,7 +10,7 @@ use quick_xml::events::Event;
 use crate::UnknownWord;
 
 /// The encoding and the format of a file are judged by this many bytes.
-pub(super) const HEAD: usize = 1 << 12;
+pub(crate) const HEAD: usize = 1 << 12;
 
 /// The encoding of a text file. It parses from a [label](https://encoding.spec.whatwg.org/#names-and-labels)
 /// such as `windows-1250`, `latin2` or `shift_jis`.
@@ -29,24 +29,24 @@ impl FromStr for Encoding {
 }
 
 /// The text of a file.
-pub(super) struct Decoded<'b> {
+pub(crate) struct Decoded<'b> {
     /// With no byte-order mark, and with LF line ends.
-    pub(super) text: Cow<'b, str>,
-    pub(super) encoding: &'static encoding_rs::Encoding,
+    pub(crate) text: Cow<'b, str>,
+    pub(crate) encoding: &'static encoding_rs::Encoding,
     /// Says which encoding it was, if that is a guess.
-    pub(super) note: Option<String>,
+    pub(crate) note: Option<String>,
 }
 
 impl Decoded<'_> {
     /// The text without padding, or the end-of-file mark of DOS.
-    pub(super) fn unpadded(&self) -> &str {
+    pub(crate) fn unpadded(&self) -> &str {
         self.text.trim_end_matches(['\0', '\x1a'])
     }
 }
 
 /// Goes by a byte-order mark, else the `named` encoding, else UTF-8 if that is valid, else XML's
 /// declaration, else a guess.
-pub(super) fn decode(bytes: &[u8], named: Option<Encoding>) -> Decoded<'_> {
+pub(crate) fn decode(bytes: &[u8], named: Option<Encoding>) -> Decoded<'_> {
     let marked = encoding_rs::Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
     let known = marked.or(named.map(|it| it.0)).or_else(|| evident(bytes));
     let encoding = known.unwrap_or_else(|| {

@@ -52,7 +52,6 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
-    #[cfg(feature = "gpx")]
     pub(crate) fn snap_metres(&self) -> f64 {
         self.snap.map_or(50.0, Distance::metres)
     }
@@ -66,7 +65,6 @@ impl ReadOptions {
     }
 
     /// Fails if any option is for tables alone, as `file` is none.
-    #[cfg(any(feature = "gpx", feature = "ron"))]
     pub(crate) fn check_unused(&self, file: &'static str) -> Result<(), ReadError> {
         refuse(&self.name_column, "name column", file)?;
         refuse(&self.distance_column, "distance column", file)?;

@@ -48,7 +48,7 @@ pub enum Role {
 }
 
 /// Each role in the order of the enum, with its name and its words in a summary.
-pub(super) const ROLES: &[(Role, &str, &str)] = &[
+pub(crate) const ROLES: &[(Role, &str, &str)] = &[
     (Name, "name", "names"),
     (From, "from", "starts"),
     (To, "to", "ends"),

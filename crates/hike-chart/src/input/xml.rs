@@ -3,9 +3,6 @@
 //! Real files are malformed, so this passes over stray closing tags, bare ampersands and prefixes
 //! that nothing declares, at which a reader of whole documents would stop.
 
-// Tracks and workbooks each need only a part of this.
-#![cfg_attr(not(all(feature = "gpx", feature = "workbook")), allow(dead_code))]
-
 use std::borrow::Cow;
 use std::io::BufRead;
 
@@ -15,8 +12,7 @@ use quick_xml::events::attributes::Attribute;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::name::{NamespaceResolver, ResolveResult};
 
-use super::error::quoted;
-use super::{MAX_DEPTH, Place, ReadError};
+use super::{MAX_DEPTH, Place, ReadError, quoted};
 
 /// The most namespaces in force at once. Each prefix is looked up among them all.
 const MOST_NAMESPACES: usize = 256;

@@ -11,13 +11,11 @@ use super::{Place, ReadError};
 /// The most bytes that a workbook or a KMZ file may unpack to: 512 MiB.
 pub const MAX_UNPACKED: usize = 1 << 29;
 
-pub(crate) type Archive<'b> = ZipArchive<Cursor<&'b [u8]>>;
-
 pub(crate) const ENCRYPTED: ReadError =
     ReadError::Unsupported("a file that is encrypted (save it without a password)");
 
 /// The archive and its size unpacked, which is within [`MAX_UNPACKED`].
-pub(crate) fn open(bytes: &[u8]) -> Result<(Archive<'_>, usize), ReadError> {
+pub(crate) fn open(bytes: &[u8]) -> Result<(ZipArchive<Cursor<&[u8]>>, usize), ReadError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut total = 0_usize;
     for at in 0..archive.len() {
@@ -37,7 +35,6 @@ pub(crate) fn open(bytes: &[u8]) -> Result<(Archive<'_>, usize), ReadError> {
 }
 
 /// The KML in an archive, if it is a KMZ file: `doc.kml`, or else the first that is least deep.
-#[cfg(feature = "kml")]
 pub(crate) fn kml(bytes: &[u8]) -> Result<Option<Vec<u8>>, ReadError> {
     let archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let names =
