@@ -48,8 +48,10 @@ impl Scale {
         let with_height = |height: u16| {
             // A line lies between two discs, but the smallest round ones must touch.
             let disc = if height == 1 { 2 } else { 4.max(2 * height - 2) };
-            let bar = u16::from(height > 1 || widest > LABEL);
-            let width = if bar == 0 { LABEL } else { widest.clamp(disc + 2, disc + 4) };
+            // One clamp, since Rust 1.95 miscompiles `if widest < 4 { 3 } else { widest.min(6) }`.
+            let narrowest = if height == 1 { LABEL } else { disc + 2 };
+            let width = widest.clamp(narrowest, disc + 4);
+            let bar = u16::from(width > LABEL);
             // The middles of the rows, the discs beyond the outer two, and the floor.
             let board = Size::new(columns * width + bar, (rows - 1) * height + disc / 4 * 2 + 2);
             Self { cell: Size::new(width, height), disc, bar, board }
