@@ -39,9 +39,13 @@ fn answer(Args { position, search }: &Args, solver: &mut Solver, board: &Board) 
     if search.json {
         return print_json(&json!({ "scores": scores }));
     }
-    // On a `Board`, X always began. Where O began in a picture, it is shown as it was given.
+    // On a `Board`, X always began. Where O began in a picture, the sides are swapped back.
     let player = position.to_move.unwrap_or(board.to_move());
-    let picture = if player == board.to_move() { format!("{board}") } else { format!("{board:#}") };
+    let mut picture = board.to_string();
+    if player != board.to_move() {
+        // Lower case keeps the new O apart from the old.
+        picture = picture.replace('X', "o").replace('O', "X").to_uppercase();
+    }
     print(format_args!("{picture}\n{player} to move\n\n{}\n", table(board, &scores)))?;
 
     let time_left = search.timeout.map(|timeout| timeout.saturating_sub(start.elapsed()));

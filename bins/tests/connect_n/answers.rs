@@ -70,8 +70,8 @@ fn to_move_tells_whose_turn_it_is_in_a_picture() {
     assert_eq!(desk.out("best --board - --to-move O", picture.as_str()), "4\n");
     assert!(desk.run("best --board -", picture + "O to move").err.contains("--to-move o"));
     assert!(desk.run("best --board -", "....\nO...").err.contains("--to-move x"));
-    let analysis = desk.out("analyze --board - --to-move x --columns 4 --rows 2", "....\nO...");
-    assert!(analysis.contains(" O  .  .  .\n\nX to move"), "{analysis}");
+    let analysis = desk.out("analyze --board - --to-move x --columns 4 --rows 2", "....\nOXO.");
+    assert!(analysis.contains(" O  X  O  .\n\nX to move"), "{analysis}");
 }
 
 #[test]

@@ -88,7 +88,9 @@ pub(super) fn lines_of(text: &str) -> Vec<Line<'_>> {
 fn split_number(text: &str) -> (&str, &str) {
     let text = text.trim_start();
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    (&text[..text.len() - rest.len()], rest.strip_prefix([':', ',', ';', '\t']).unwrap_or(rest))
+    // In `1. X O`, the dot belongs to the number, and is no empty cell.
+    let cells = rest.strip_prefix(". ").or(rest.strip_prefix([':', ',', ';', '\t']));
+    (&text[..text.len() - rest.len()], cells.unwrap_or(rest))
 }
 
 impl<'a> Line<'a> {
@@ -105,17 +107,18 @@ impl<'a> Line<'a> {
             // A comma after a list's closing bracket separates two rows, not two cells.
             Some(comma) => text.rsplit_once(']').unwrap_or((text, "")).0.split(comma).collect(),
         };
-        let marks = match text.contains(']') {
+        let marks = if text.contains(']') {
             // NumPy prints `[0. 1. 2.]`.
-            true => marks_of(&text.replace("0.", "0").replace("1.", "1").replace("2.", "2")),
-            false => marks_of(text),
+            marks_of(&text.replace("0.", "0").replace("1.", "1").replace("2.", "2"))
+        } else {
+            marks_of(text)
         };
         let has_only = |symbols: &str| marks.chars().all(|mark| symbols.contains(mark));
         let kind = if marks.is_empty() && fields.len() > 1 && !text.contains(is_box_drawing) {
             Blanks
         } else if !marks.is_empty() && has_only("-_") {
             Dashes
-        } else if has_only("+-=_:–—‾¯/\\") {
+        } else if has_only("+-=_^:–—‾¯/\\") {
             Frame
         } else if are_words(&marks) {
             Words

@@ -13,17 +13,13 @@ use rows::{Row, read_rows};
 use crate::{Board, Player, Rules};
 
 /// The column numbers, then a row a line from the top, with a winning line in brackets.
-///
-/// `{:#}` swaps X and O, which shows a board as [`Board::from_picture_with_turn`] was given it if
-/// O began.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let columns = 0..self.rules().columns();
         let numbers: String = columns.clone().map(|column| format!("{:>2} ", column + 1)).collect();
         writeln!(f, "{}", numbers.trim_end())?;
         for row in (0..self.rules().rows()).rev() {
-            let shown = |player: Player| if f.alternate() { player.other() } else { player };
-            let cell = |column| match self.get(column, row).map(shown) {
+            let cell = |column| match self.get(column, row) {
                 Some(player) if self.is_winning(column, row) => format!("[{player}]"),
                 Some(player) => format!(" {player} "),
                 None => " . ".to_owned(),

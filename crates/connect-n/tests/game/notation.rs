@@ -164,6 +164,9 @@ fn pictures_at_the_edges_of_the_notations_are_read() {
         ("12\n..\nXO", 2, 2, "12"),
         ("4 | | |\n3 | | |\n2 | | |\n1 |X|O|\n   1 2", 2, 4, "12"),
         ("0 0 0\n1 0 0\n2 0 0\n3 1 2\n  0 1", 2, 4, "12"),
+        ("1. . .\n2. . .\n3. . .\n4. X O", 2, 4, "12"),
+        ("1...\n2...\n3...\n4.XO", 3, 4, "23"),
+        ("| | |\n|x|o|\n^^^^^", 2, 2, "12"),
         (discord, 2, 2, "12"),
     ] {
         let connect = columns.max(rows);
@@ -230,7 +233,6 @@ fn the_sides_are_swapped_where_o_began() {
     };
     assert_eq!(read("XO..", Player::X), board("12"));
     assert_eq!(read("XO..", Player::O), board("21"));
-    assert!(format!("{:#}", read("XO..", Player::O).unwrap()).ends_with(" X  O  .  .\n"));
     assert_eq!(read("X...", Player::O), board("1"));
     assert_eq!(read("O...", Player::X), board("1"));
     assert_eq!(Board::from_picture("....\nYRY.", 3).ok(), board("123").ok());
