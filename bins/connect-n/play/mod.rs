@@ -60,9 +60,10 @@ pub(crate) fn puzzles(trainer: Trainer, size: Size, plain: bool) -> Result<ExitC
 /// Runs until the player leaves, from `start` or else from the menu.
 fn open(flags: &Flags, game: Game, start: Option<Mode>) -> Result<ExitCode> {
     let is_full_screen = is_on_terminal() && !flags.plain && screen::is_possible();
-    let view: Box<dyn View> = match is_full_screen {
-        true => Box::new(screen::Screen::open()?),
-        false => Box::new(dialogue::Dialogue::default()),
+    let view: Box<dyn View> = if is_full_screen {
+        Box::new(screen::Screen::open()?)
+    } else {
+        Box::new(dialogue::Dialogue::default())
     };
     let mut session = Session::new(flags, game);
     session.run(view, start).or_else(|end| end.downcast().map(|Leave| ()))?;

@@ -43,21 +43,24 @@ impl Stage {
 }
 
 impl Page {
-    /// The position of `game` before move `at`. Past the last move, it is the final position.
+    /// The position of `game` before move `at`, with its verdicts. Past the last move, it is the
+    /// final position.
     pub(super) fn replay(title: &str, game: &Game, at: usize) -> Self {
         let mut moves = game.moves().clone();
         let played = moves.columns().get(at).copied();
         let end = moves.columns().len();
         moves.truncate(at);
-        let player = moves.board().to_move();
+        let board = moves.board();
         let prompt = match played {
-            Some(column) => format!("Move {} of {end}: {player} in column {}", at + 1, column + 1),
+            Some(column) => {
+                format!("Move {} of {end}: {} in column {}", at + 1, board.to_move(), column + 1)
+            }
             None => format!("After move {end}, the last"),
         };
-        let game = game.clone().with_moves(moves);
         Self {
             title: title.into(),
-            game,
+            shows_verdicts: board.outcome().is_none() && board.rules().is_solvable(),
+            game: game.clone().with_moves(moves),
             stage: Stage::Replay,
             prompt,
             played,

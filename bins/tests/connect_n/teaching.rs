@@ -27,9 +27,20 @@ fn a_verdict_that_is_not_found_in_time_is_unknown() {
     let out = desk.out("play 121212 --columns 9 --rows 9 --think 0", typing("scores on"));
     assert_in_order(&out, &["Gave up", "1: win in 1, 2: unknown, 3: loss in 1"]);
     let out = desk.out("play 4546 --columns 8 --rows 7 --think 0", typing("review,mistake"));
-    assert_eq!(out.matches("ran out of time on 4 of the moves").count(), 2, "{out}");
+    assert_eq!(out.matches("Time ran out on 4 of the moves").count(), 2, "{out}");
     let out = desk.out("play 1,2 --columns 20 --rows 20 --think 0", typing("scores,hint,review"));
     assert_in_order(&out, &["too large to solve", "20: unknown", "verdict is unknown", "Review"]);
+}
+
+#[test]
+fn a_review_says_what_it_could_not_judge_beside_the_mistake_that_it_found() {
+    // Both sides miss a win in one, which is quick to see. The opening is too hard to judge.
+    let call = "play 45454599 --columns 9 --rows 9 --think 0";
+    let found = "The computer made the last mistake, at move 8. Time ran out on";
+    assert_in_order(
+        &Desk::new().out(call, typing("review,mistake,mistake,mistake,1")),
+        &[found, "Move 8 of 8", "Move 7 of 8", found, "column 4. It could not be judged."],
+    );
 }
 
 #[test]
@@ -159,6 +170,7 @@ fn a_puzzle_is_missed_retried_solved_shown_and_followed_by_a_harder_one() {
             "to win in 2:",
             "Solved.",
             &line.join(" "),
+            &format!("{}: win in 3", line[0]),
             &format!("in column {}:", line[1]),
             "Puzzle 2 of seed 7",
             "to win in 4:",

@@ -157,7 +157,7 @@ fn a_long_search_says_so_and_says_when_it_gives_up() {
     Terminal::open(&Desk::new(), &format!("--plain {slow}"))
         .at("Your move", "review\n")
         .at("Looking for mistakes", "")
-        .at("ran out of time", "quit\nn\n")
+        .at("Time ran out", "quit\nn\n")
         .ends_with_status(0);
 }
 

@@ -38,11 +38,10 @@ impl Review {
         self.game.board().markers()
     }
 
-    /// Judges as many of `moves` as there is time for. The comments tell of those left unknown.
-    fn judge(&mut self, coach: &mut Coach, task: &'static str, moves: Range<usize>) {
-        if let Ok((solver, watch)) = coach.solver(task, coach.think) {
-            let _ = self.judged.judge(solver, moves, watch);
-        }
+    /// Judges as many of `moves` as there is time for, and returns whether that was all of them.
+    fn judge(&mut self, coach: &mut Coach, task: &'static str, moves: Range<usize>) -> bool {
+        let search = coach.solver(task, coach.think);
+        search.is_ok_and(|(solver, watch)| self.judged.judge(solver, moves, watch).is_ok())
     }
 
     /// Who made this move.
@@ -52,20 +51,27 @@ impl Review {
 
     fn comment_on_game(&self) -> String {
         let unknown = (0..self.end()).filter(|&index| self.judged.get(index).is_none()).count();
-        match self.judged.last_mistake() {
+        let found = match self.judged.last_mistake() {
             Some(index) => {
                 format!("{} made the last mistake, at move {}.", self.mover(index), index + 1)
             }
             None if unknown == 0 => "No move gave up a win or a draw.".into(),
-            None if !self.game.board().rules().is_solvable() => words::TOO_LARGE.into(),
-            None => format!("Found no mistake, but ran out of time on {unknown} of the moves."),
+            None if !self.game.board().rules().is_solvable() => return words::TOO_LARGE.into(),
+            None => "Found no mistake.".into(),
+        };
+        if unknown == 0 {
+            found
+        } else {
+            format!("{found} Time ran out on {unknown} of the moves.")
         }
     }
 
     fn comment_on_move(&self) -> String {
         let column = self.game.moves().columns()[self.at];
         let played = format!("{} played column {}", self.mover(self.at), column + 1);
-        let Some(review) = self.judged.get(self.at) else { return played + "." };
+        let Some(review) = self.judged.get(self.at) else {
+            return played + ". It could not be judged.";
+        };
         let best = format!("Column {} would have", review.best_column() + 1);
         let soon = how_soon(review.best_score(), self.page().game.board());
         let is_best = review.best_column() == column;
@@ -93,9 +99,7 @@ impl Activity for Review {
     const GENERAL: &[Offer] = &[SAVE, QUIT];
 
     fn page(&self) -> Page {
-        let page = Page::replay("Review", &self.game, self.at);
-        let board = page.game.board();
-        Page { shows_verdicts: board.outcome().is_none() && board.rules().is_solvable(), ..page }
+        Page::replay("Review", &self.game, self.at)
     }
 
     fn think(&mut self, coach: &mut Coach) -> Result<Option<String>> {
@@ -118,11 +122,12 @@ impl Activity for Review {
 
     fn obey(&mut self, command: Command, coach: &mut Coach) -> Result<Next> {
         Ok(match command {
-            // The mistake before this position, or else round to the last one.
+            // The mistake before this position, or round to the last one if there surely is none.
             Mistake => {
-                self.judge(coach, "Looking for mistakes", 0..self.at);
+                let is_sure = self.judge(coach, "Looking for mistakes", 0..self.at);
                 let earlier = self.judged.mistakes().rfind(|&index| index < self.at);
-                match earlier.or(self.judged.last_mistake()) {
+                let last = if is_sure { self.judged.last_mistake() } else { None };
+                match earlier.or(last) {
                     Some(index) => self.pick(index).map(|()| Next::Stay)?,
                     None => Next::Say(self.comment_on_game()),
                 }

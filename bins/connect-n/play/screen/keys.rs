@@ -6,6 +6,8 @@ use crate::play::page::{Page, Request, SCORES, Stage};
 
 /// The width of the usual terminal, which the line of keys tries to fit.
 const USUAL_WIDTH: usize = 80;
+/// The most commands that fit in that width. Only a puzzle has more, and leaves `q quit` unnamed.
+const MAX_NAMED: usize = 8;
 
 /// What `key` asks of `page`, other than a move.
 pub(super) fn request(key: KeyCode, page: &Page) -> Option<Request> {
@@ -57,7 +59,7 @@ impl Cursor {
 
 /// The last line of the screen. How to drop a marker is left out if the commands need its room.
 pub(super) fn legend(page: &Page) -> String {
-    let offers = page.offers.iter().map(|&offer| {
+    let offers = page.offers.iter().take(MAX_NAMED).map(|&offer| {
         format!("{} {}", offer.key, if offer == SCORES { "verdicts" } else { offer.word })
     });
     let commands = Vec::from_iter(offers).join("  ");

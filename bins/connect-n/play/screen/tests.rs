@@ -5,7 +5,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
+use super::keys::legend;
 use super::scene::{Scene, remove_colours};
+use crate::play::Trainer;
+use crate::play::mode::Activity;
 use crate::play::page::{Page, Stage};
 
 fn scene(columns: usize, rows: usize, moves: &str) -> Scene {
@@ -76,6 +79,14 @@ fn a_long_message_takes_the_place_of_the_title_and_hides_no_marker() {
         assert!(text.contains(" X ") && text.contains("(O)") && !text.contains("Title"), "{text}");
         assert!(text.matches("Long.").count() == 20 && text.contains("Your move"), "{text}");
     }
+}
+
+#[test]
+fn the_keys_of_a_puzzle_fit_one_line_after_a_failed_move() {
+    let own = Trainer::COMMANDS.iter().map(|(_, offer)| offer);
+    let offers = own.chain(Trainer::GENERAL).filter(|offer| offer.word != "return");
+    let keys = legend(&Page { offers: offers.copied().collect(), ..scene(7, 6, "44").page });
+    assert!(keys.chars().count() <= 80 && keys.contains("m menu"), "{keys}");
 }
 
 #[test]

@@ -36,11 +36,11 @@ impl Coach<'_> {
         Ok((self.computer.solver()?, watch(self.view, task, Instant::now(), limit)))
     }
 
-    /// The move that `level` plays.
+    /// The move that `level` plays. It is an error if the player interrupts the search.
     pub(crate) fn choose(&mut self, game: &Game, level: Level) -> Result<Choice> {
         let watch = watch(self.view, "Thinking", Instant::now(), self.think);
         let choice = self.computer.choose(game.board(), level, game.seed(), watch)?;
-        ensure!(!self.view.is_interrupted());
+        ensure!(!self.view.is_interrupted(), "Stopped");
         Ok(choice)
     }
 
