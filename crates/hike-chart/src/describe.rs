@@ -63,7 +63,7 @@ impl fmt::Display for Description<'_> {
         match self.finding.fault {
             Fault::Mismatch { forward, backward } => {
                 let (start, end) = if forward < backward { (start, end) } else { (end, start) };
-                let by = self.length(forward.max(backward) - forward.min(backward));
+                let by = self.length(self.finding.fault.size());
                 let (there, back) = (self.way(from, to, forward), self.way(to, from, backward));
                 write!(
                     f,

@@ -1,18 +1,20 @@
 //! Names as text: comparing them, lining them up, and keeping them inert wherever they are written.
 
-use std::borrow::Cow;
-
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
 /// What a spreadsheet takes for the start of a formula.
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
+/// Whether `c` is a space or is not seen at all.
+pub(crate) fn is_space(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\0' | '\u{200b}' | '\u{feff}')
+}
+
 /// `name` on one line, with single spaces between its words, and its accents composed.
 pub(crate) fn tidy(name: &str) -> String {
-    let is_gap = |c: char| c.is_whitespace() || matches!(c, '\0' | '\u{200b}' | '\u{feff}');
     let mut tidy = String::with_capacity(name.len());
-    for word in name.split(is_gap).filter(|word| !word.is_empty()) {
+    for word in name.split(is_space).filter(|word| !word.is_empty()) {
         if !tidy.is_empty() {
             tidy.push(' ');
         }
@@ -59,17 +61,14 @@ pub(crate) fn is_separator(c: char) -> bool {
 }
 
 /// `text` with the codes that a terminal would obey spelt out.
-pub(crate) fn terminal(text: &str) -> Cow<'_, str> {
+pub(crate) fn terminal(text: &str) -> String {
     let is_code =
         |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    if !text.contains(is_code) {
-        return text.into();
-    }
     let mut shown = String::new();
     for c in text.chars() {
         if is_code(c) { shown.extend(c.escape_default()) } else { shown.push(c) }
     }
-    shown.into()
+    shown
 }
 
 /// `text` as a CSV cell: quoted if need be, and behind an apostrophe if it looks like a formula.

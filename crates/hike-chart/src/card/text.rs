@@ -138,7 +138,7 @@ impl<'c> Layout<'c> {
     ) -> fmt::Result {
         let (from, to) = (terminal(from), terminal(to));
         let options = textwrap::Options::new(self.to).subsequent_indent("  ");
-        let to = if width(&to) <= self.to { vec![to] } else { textwrap::wrap(&to, options) };
+        let to = if width(&to) <= self.to { vec![to.into()] } else { textwrap::wrap(&to, options) };
         let mut line = format!("{day}{}", padding(day, self.day));
         if let Some(columns) = self.from {
             line.extend([&from, padding(&from, columns + GAP).as_str()]);

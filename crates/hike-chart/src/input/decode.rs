@@ -51,9 +51,9 @@ pub(crate) fn decode(bytes: &[u8], named: Option<Encoding>) -> Decoded<'_> {
     let known = marked.or(named.map(|it| it.0)).or_else(|| evident(bytes));
     let encoding = known.unwrap_or_else(|| {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, false);
+        detector.feed(bytes, true);
         // A chart has few accents to go by. A Western domain settles a close call that way.
-        detector.guess(Some(b"ch"), Utf8Detection::Allow)
+        detector.guess(Some(b"ch"), Utf8Detection::Deny)
     });
     let note = known.is_none().then(|| {
         let name = encoding.name();

@@ -128,10 +128,6 @@ impl ChartBuilder {
         self.draft.id_of(name)
     }
 
-    pub(crate) fn name(&self, id: CheckpointId) -> &str {
-        &self.draft[id].name
-    }
-
     /// Gives a checkpoint what `other` knows, and it does not.
     pub(crate) fn describe(&mut self, id: CheckpointId, other: Checkpoint) {
         let own = &mut self.draft.checkpoints[id.index()];
@@ -197,13 +193,10 @@ impl ChartBuilder {
         to: CheckpointId,
         profile: &[ProfilePoint],
     ) -> Result<(), BuildError> {
-        let [first, .., last] = profile else { return Err(BuildError::Profile) };
-        if first.along != Distance::ZERO || !profile.is_sorted_by_key(Along::along) {
-            return Err(BuildError::Profile);
-        }
+        let distance = length_of(profile)?;
         profile.iter().try_for_each(|point| check_height(point.height, -MAX_HEIGHT))?;
         let terrain = Terrain { climb: Climb::along(profile), profile: profile.into() };
-        self.add(from, to, last.along, Some(terrain))
+        self.add(from, to, distance, Some(terrain))
     }
 
     /// Gives the leg between two checkpoints its line, from 0 along it to its end. No points, no line.
@@ -213,15 +206,8 @@ impl ChartBuilder {
         to: CheckpointId,
         path: Vec<PathPoint>,
     ) -> Result<(), BuildError> {
-        if from != to
-            && let Some(first) = path.first()
-        {
-            if first.along > Distance::ZERO
-                || path.len() < 2
-                || !path.is_sorted_by_key(Along::along)
-            {
-                return Err(BuildError::Profile);
-            }
+        if from != to && !path.is_empty() {
+            length_of(&path)?;
             self.draft.paths.insert((from, to), path.into());
         }
         Ok(())
@@ -367,6 +353,18 @@ fn add_mirrors(legs: &mut [Vec<Leg>]) {
     }
     for legs in legs {
         legs.sort_by_key(Leg::to);
+    }
+}
+
+/// The length of a profile or a path, which has two points or more, in order from 0.
+fn length_of<P: Along>(points: &[P]) -> Result<Distance, BuildError> {
+    match points {
+        [first, .., last]
+            if first.along() == Distance::ZERO && points.is_sorted_by_key(P::along) =>
+        {
+            Ok(last.along())
+        }
+        _ => Err(BuildError::Profile),
     }
 }
 

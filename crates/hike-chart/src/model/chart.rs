@@ -123,6 +123,10 @@ impl Chart {
     pub fn profile(&self, leg: &Leg) -> impl ExactSizeIterator<Item = ProfilePoint> + use<'_> {
         let Leg { distance, terrain, .. } = *leg;
         let points = terrain.index().map_or(&[][..], |at| &self.terrains[at].profile);
+        // No profile stretches from a length of 0, or shrinks to one. The leg keeps its climb.
+        let fits =
+            |end: &ProfilePoint| (end.along == Distance::ZERO) == (distance == Distance::ZERO);
+        let points = if points.last().is_some_and(fits) { points } else { &[] };
         walked(points, distance, terrain.is_backwards())
     }
 

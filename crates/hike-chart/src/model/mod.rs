@@ -26,4 +26,5 @@ pub(crate) use number::{Number, Punctuation};
 pub(crate) use position::{MEAN_RADIUS, half_turn};
 pub use position::{PathPoint, Position, PositionError};
 pub use stages::Itinerary;
+pub(crate) use stages::STAGES;
 pub use unit::{Measure, Unit, UnitError};

@@ -59,9 +59,8 @@ impl Number {
             c => c,
         });
         // The space of "2 ½" goes. That of "2 .5" stays, so that it is no number.
-        let decimals = |text: String, (fraction, digits)| match text.split_once(fraction) {
-            Some((whole, rest)) => [whole.trim_end(), digits, rest].concat(),
-            None => text,
+        let decimals = |text: String, (fraction, digits)| {
+            text.replace(&format!(" {fraction}"), digits).replace(fraction, digits)
         };
         let fractions = [('¼', ".25"), ('½', ".5"), ('¾', ".75")];
         Self::parse_plain(&fractions.into_iter().fold(plain.collect(), decimals))

@@ -9,7 +9,7 @@ use crate::text::fold;
 const SAME_PLACE: f64 = 100.0;
 
 /// The route under which a saved stage list can be asked for.
-const STAGES: &str = "Stages";
+pub(crate) const STAGES: &str = "Stages";
 
 /// A stage list as one walk: a chart that has a leg for each stage, and the stops on it.
 ///

@@ -100,7 +100,7 @@ impl Fault {
         }
     }
 
-    fn size(&self) -> Distance {
+    pub(crate) fn size(&self) -> Distance {
         match *self {
             Self::Mismatch { forward, backward } => forward.max(backward) - forward.min(backward),
             Self::Sum { leg, by_total } => leg.max(by_total) - leg.min(by_total),

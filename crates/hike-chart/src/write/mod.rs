@@ -5,7 +5,7 @@ mod table;
 use std::fmt;
 
 use crate::record::write_ron;
-use crate::{Chart, Checkpoint};
+use crate::{Chart, Checkpoint, NamedRoute, STAGES};
 
 /// The most checkpoints that are written as a matrix; a larger chart is written as a list of legs.
 pub const MAX_MATRIX: usize = 2_000;
@@ -41,20 +41,23 @@ impl ChartFormat {
     /// The heights, kinds and named routes of `chart` that this format cannot keep, in words:
     /// `heights and kinds`. Plans on the chart would change without them.
     pub fn loses(self, chart: &Chart) -> Option<String> {
-        let has = |detail: fn(&Checkpoint) -> bool| chart.checkpoints().iter().any(detail);
+        // The route `Stages` of a stage list only repeats its order of walking.
+        let is_own = |route: &NamedRoute| chart.stages.is_empty() || route.name() != STAGES;
         self.unless_ron([
-            ("heights", chart.has_heights() || has(|place| place.elevation.is_some())),
-            ("kinds", has(|place| place.kind.is_some())),
-            ("named routes", !chart.routes().is_empty()),
+            ("heights", chart.has_heights() || any_place(chart, |place| place.elevation.is_some())),
+            ("kinds", any_place(chart, |place| place.kind.is_some())),
+            ("named routes", chart.routes().iter().any(is_own)),
         ])
     }
 
     /// What else of `chart` this format leaves out, in words: `notes and positions`.
     pub fn omits(self, chart: &Chart) -> Option<String> {
-        let has = |detail: fn(&Checkpoint) -> bool| chart.checkpoints().iter().any(detail);
         self.unless_ron([
-            ("notes", has(|place| place.note.is_some())),
-            ("positions", has(|place| place.position.is_some()) || !chart.paths.is_empty()),
+            ("notes", any_place(chart, |place| place.note.is_some())),
+            (
+                "positions",
+                any_place(chart, |place| place.position.is_some()) || !chart.paths.is_empty(),
+            ),
             ("order of walking", chart.is_trail() || !chart.stages.is_empty()),
         ])
     }
@@ -64,6 +67,10 @@ impl ChartFormat {
         let names = Vec::from_iter(parts.iter().filter_map(|&(name, has)| has.then_some(name)));
         (self != Self::Ron && !names.is_empty()).then(|| names.join(" and "))
     }
+}
+
+fn any_place(chart: &Chart, has: fn(&Checkpoint) -> bool) -> bool {
+    chart.checkpoints().iter().any(has)
 }
 
 impl Chart {

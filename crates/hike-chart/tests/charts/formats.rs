@@ -121,6 +121,11 @@ fn a_guessed_encoding_is_told_and_a_named_one_obeyed() {
 }
 
 #[test]
+fn an_accent_in_the_last_byte_is_no_utf_8_cut_short() {
+    assert_eq!(names(read(b"km,name\n0,Gate\n4,Caf\xe9").chart()), ["Gate", "Café"]);
+}
+
+#[test]
 fn among_several_tracks_a_guess_names_its_file() {
     let gpx = b"<gpx><trk><name>H\xfctte</name><trkpt lat='1' lon='1'/><trkpt lat='1.01' lon='1'/></trk></gpx>";
     let reading = hike_chart::read_tracks([("one.gpx", &gpx[..])], &Default::default()).unwrap();

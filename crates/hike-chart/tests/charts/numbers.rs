@@ -26,6 +26,8 @@ fn a_number_reads_however_it_is_written() {
         "１２３４．５",
         "1,234,500 m",
         "1234.5 km (767 mi)",
+        "1234½ km / 767½ mi",
+        "1234 ½ km / 767 ½ mi",
     ] {
         assert_eq!(km(text).as_deref(), Ok("1234.5"), "{text}");
     }

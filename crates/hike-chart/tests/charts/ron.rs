@@ -225,6 +225,20 @@ fn a_trail_with_a_route_named_stages_stays_a_trail() {
 }
 
 #[test]
+fn a_profile_that_is_stretched_from_or_to_nothing_is_saved_as_its_climb() {
+    for (there, back) in [(0, 2), (2, 0)] {
+        let mut chart = read(format!(
+            r#"(version: 1, legs: [(from: "B", to: "A", distance: {back}),
+            (from: "A", to: "B", distance: {there}, profile: [(0, 10), ({there}, 90)])])"#
+        ))
+        .into_chart();
+        assert_same(read(chart.display(ChartFormat::Ron).to_string()).chart(), &chart);
+        chart.fix(Tolerance::default(), Fix::Lower);
+        assert_same(read(chart.display(ChartFormat::Ron).to_string()).chart(), &chart);
+    }
+}
+
+#[test]
 fn a_leg_that_is_edited_without_its_stage_gets_a_warning() {
     let round = read("A,B,3\nB,C,4\nC,A,5").chart().display(ChartFormat::Ron).to_string();
     let edited = read(round.replacen("distance: 4", "distance: 9", 1));

@@ -103,6 +103,17 @@ fn a_fix_reaches_the_walk_of_a_stage_list() {
 }
 
 #[test]
+fn a_saved_stage_list_loses_no_more_in_a_matrix_than_its_table_does() {
+    for stages in ["1,A,B,3\n2,B,C,4", "1,A,B,3\n2,B,A,4"] {
+        let table = read(format!("Day,From,To,km\n{stages}")).into_chart();
+        let saved = read(table.display(ChartFormat::Ron).to_string()).into_chart();
+        assert_eq!(ChartFormat::Csv.loses(&saved), None);
+        assert_eq!(ChartFormat::Csv.omits(&saved).unwrap(), "order of walking");
+    }
+    assert_eq!(ChartFormat::Csv.loses(&Chart::sample()).unwrap(), "kinds and named routes");
+}
+
+#[test]
 fn a_matrix_says_what_it_leaves_out() {
     let omits = |file| [ChartFormat::Csv, ChartFormat::Ron].map(|it| it.omits(read(file).chart()));
     let placed = "from,to,km,notes,lat,lon\nA,B,4,wet,47,9\nA,C,5,,,\nA,D,5,,,";

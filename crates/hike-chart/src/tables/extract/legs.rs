@@ -35,7 +35,7 @@ pub(super) fn read<'a>(
             chart.draft.stages.push(Stage { from, to, distance, climb });
             if let Some(end) = last.replace(to).filter(|&end| end != from) {
                 reader.notes.warn_one_of("stages that start elsewhere", || {
-                    let [from, end] = [from, end].map(|id| quoted(chart.name(id)));
+                    let [from, end] = [from, end].map(|id| quoted(chart.draft[id].name()));
                     format!("{} starts at {from}, but the stage before ends at {end}; a walk of all stages goes on from there", row.whole())
                 });
             }
@@ -89,7 +89,9 @@ fn ends(
     let is_missing = |name: &str| is_blank(name) && !name.contains(char::is_alphabetic);
     let mut place = |(column, name), otherwise: Option<CheckpointId>| {
         let name = match otherwise {
-            Some(id) if chart.name(id) == name || is_missing(name) && may_lack => return Ok(id),
+            Some(id) if chart.draft[id].name() == name || is_missing(name) && may_lack => {
+                return Ok(id);
+            }
             _ if !is_missing(name) => row.unguarded(name),
             _ if may_lack => "Start",
             _ => return Err(row.unexpected(column, "a leg needs the names of both its ends")),

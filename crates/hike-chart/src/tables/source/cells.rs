@@ -2,6 +2,7 @@
 
 use crate::input::{MAX_BYTES, Notes, Place, ReadError, quoted};
 use crate::model::{Measure, Number, Punctuation};
+use crate::text::{is_space, unguarded};
 
 /// The most cells in a table, empty ones included: a matrix of 7,000 checkpoints.
 pub const MAX_CELLS: usize = 50_000_000;
@@ -132,10 +133,6 @@ impl Table {
     }
 }
 
-fn is_space(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\0' | '\u{200b}' | '\u{feff}')
-}
-
 /// A row of a table.
 #[derive(Clone, Copy)]
 pub(crate) struct Row<'t> {
@@ -184,7 +181,7 @@ impl<'t> Row<'t> {
 
     /// Text from this row without the apostrophe that guards a formula. Markdown needs no guard.
     pub(crate) fn unguarded(self, text: &str) -> &str {
-        if self.table.source == Source::Markdown { text } else { crate::text::unguarded(text) }
+        if self.table.source == Source::Markdown { text } else { unguarded(text) }
     }
 
     /// The place of the whole row.

@@ -55,7 +55,7 @@ fn separator(sample: &str) -> Source {
     };
     best_by(is_clean_data)
         .or_else(|| (count_rows(Source::Spaced(1), is_clean_data) > 0).then_some(Source::Spaced(1)))
-        .or_else(|| best_by(|row| row.width() > 1))
+        .or_else(|| best_by(|_| true))
         .unwrap_or(Source::Delimited(b','))
 }
 
