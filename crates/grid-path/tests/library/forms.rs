@@ -7,6 +7,9 @@ use proptest::prelude::*;
 
 use crate::{board, boards, config, sizes};
 
+/// How much of a text the reader looks at before it reads any row.
+const LOOKAHEAD: usize = 2 * grid_path::MAX_HEADING_BYTES;
+
 /// Gives out its bytes in pieces of these lengths in turn, and is interrupted at a length of 0.
 struct Pieces<'a>(&'a [u8], std::iter::Cycle<std::vec::IntoIter<usize>>);
 
@@ -94,18 +97,19 @@ proptest! {
     fn any_bytes_read_the_same_however_they_are_split(
         bytes in damaged_texts(),
         mut lengths in prop::collection::vec(0..200_usize, 0..5),
-        deep in prop::bool::weighted(0.05),
+        is_padded in prop::bool::weighted(0.1),
     ) {
         lengths.push(1);
-        // The reader begins by gathering a heading's worth. Past that, it sees each split.
-        let split = bytes.iter().position(|&byte| byte == b'\n').filter(|_| deep);
+        // The reader first gathers all that it looks ahead at, so only a split beyond that makes it
+        // refill its buffer. Spaces at the end of the second line push the rest so far.
         let mut bytes = bytes;
-        let mut whole = 0;
-        if let Some(at) = split {
-            bytes.splice(at..at, [b' '; grid_path::MAX_HEADING_BYTES]);
-            whole = at + grid_path::MAX_HEADING_BYTES;
+        let mut unsplit = 0;
+        let second_end = (0..bytes.len()).filter(|&at| bytes[at] == b'\n').nth(1);
+        if is_padded && let Some(at) = second_end {
+            bytes.splice(at..at, [b' '; LOOKAHEAD]);
+            unsplit = at + LOOKAHEAD;
         }
-        let pieces = bytes[..whole].chain(Pieces(&bytes[whole..], lengths.into_iter().cycle()));
+        let pieces = bytes[..unsplit].chain(Pieces(&bytes[unsplit..], lengths.into_iter().cycle()));
         prop_assert_eq!(outcome(pieces), outcome(&bytes[..]));
     }
 
@@ -120,6 +124,21 @@ proptest! {
         bad.replace_range(at..=at, byte);
         let error = outcome(format!("{good}\n{bad}\n{good}\n").as_bytes()).unwrap_err();
         prop_assert!(error.starts_with("line 2, column"), "{}", error);
+    }
+}
+
+#[test]
+fn every_style_reads_back_across_refills_of_the_buffer() {
+    let is_open = |cell: Cell| !(cell.row * 7 + cell.column * cell.column).is_multiple_of(5);
+    for style in STYLES {
+        let cell_bytes = style[1].len() + style[2].len();
+        let board = Board::from_fn(LOOKAHEAD / cell_bytes / 50, 70, is_open).unwrap();
+        let text = written(&board, style);
+        assert!(text.len() > LOOKAHEAD + 10_000, "{style:?} is too short to need a refill");
+        let pieces = Pieces(text.as_bytes(), vec![1, 0, 61, 2, 500].into_iter().cycle());
+        let read = outcome(pieces);
+        assert!(read.as_ref().is_ok_and(|(read, _)| *read == board), "{style:?}");
+        assert!(read == outcome(text.as_bytes()), "{style:?}");
     }
 }
 
