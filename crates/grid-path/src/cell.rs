@@ -1,13 +1,14 @@
 //! A place on the board.
 
-use std::fmt;
+use derive_more::Display;
 
 use crate::Step;
 
 /// A place on a board, counted from 0 at the top left. Cells sort in reading order.
 ///
 /// It displays as people count, from 1: `Cell::new(0, 2)` is `[1, 3]`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, Display, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[display("[{}, {}]", *row as u128 + 1, *column as u128 + 1)]
 pub struct Cell {
     /// Rows below the top one.
     pub row: usize,
@@ -55,11 +56,5 @@ impl Cell {
 
     pub(crate) fn transposed(self) -> Self {
         Self::new(self.column, self.row)
-    }
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "[{}, {}]", self.row as u128 + 1, self.column as u128 + 1)
     }
 }

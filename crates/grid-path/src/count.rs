@@ -1,9 +1,9 @@
 //! How many routes there are, moving right and down.
 
-use std::fmt;
 use std::num::NonZeroU64;
 use std::ops::ControlFlow;
 
+use derive_more::Display;
 use num_bigint::BigUint;
 
 use crate::bits;
@@ -11,19 +11,14 @@ use crate::sweep::{Remainders, Sweep};
 use crate::{Board, Moves, find_reach};
 
 /// A whole number of any size. It displays in decimal digits.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, Default, Display, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay))]
 pub struct Count(BigUint);
 
 impl Count {
     /// The number, if it fits.
     pub fn to_u128(&self) -> Option<u128> {
         u128::try_from(&self.0).ok()
-    }
-}
-
-impl fmt::Display for Count {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 

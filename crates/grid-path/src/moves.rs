@@ -1,9 +1,11 @@
 //! The ways in which a walker may move.
 
-use std::fmt;
+use derive_more::Display;
 
 /// The steps that a walker may take. They display and parse as `right-down`, `4`, `8` and `king`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, Display, PartialEq, Eq, Hash)]
+#[display("{}", self.name())]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
 #[non_exhaustive]
 pub enum Moves {
     /// Right and down.
@@ -28,14 +30,10 @@ impl Moves {
     }
 }
 
-impl fmt::Display for Moves {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
 /// A move to a neighbouring cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Hash)]
+#[display("{}", self.name())]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
 pub enum Step {
     /// Displayed as `R`.
     Right,
@@ -74,11 +72,5 @@ impl Step {
 
     pub(crate) fn is_diagonal(self) -> bool {
         self as usize >= Self::STRAIGHT.len()
-    }
-}
-
-impl fmt::Display for Step {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }

@@ -37,8 +37,7 @@ impl FromStr for Moves {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let is_named = |moves: &Self| moves.name().eq_ignore_ascii_case(text.trim());
-        Self::ALL.iter().copied().find(is_named).ok_or(ParseError::Moves)
+        named(Self::ALL, text).ok_or(ParseError::Moves)
     }
 }
 
@@ -46,7 +45,11 @@ impl FromStr for Step {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let is_named = |step: &Self| step.name().eq_ignore_ascii_case(text.trim());
-        Self::ALL.into_iter().find(is_named).ok_or(ParseError::Step)
+        named(&Self::ALL, text).ok_or(ParseError::Step)
     }
+}
+
+/// The one of `all` that displays as `text`, in any case.
+fn named<T: Copy + ToString>(all: &[T], text: &str) -> Option<T> {
+    all.iter().copied().find(|value| value.to_string().eq_ignore_ascii_case(text.trim()))
 }

@@ -1,6 +1,6 @@
 //! Many routes on a board that changes.
 
-use std::fmt;
+use derive_more::Debug;
 
 use crate::reach::{closest, reached};
 use crate::shortest::{Finder, WORTH_A_FLOOD};
@@ -23,10 +23,11 @@ use crate::{Board, Cell, Moves, OffBoardError, Route};
 /// assert_eq!(router.route_to_closest(player, chest).unwrap().to_string(), "RR");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Router {
     board: Board,
     moves: Moves,
+    #[debug(skip)]
     finder: Finder,
 }
 
@@ -80,12 +81,5 @@ impl Router {
             let cell = closest(&reached(self.board.open(), from, self.moves), to)?;
             self.route(from, cell)
         })
-    }
-}
-
-impl fmt::Debug for Router {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { board, moves, .. } = self;
-        f.debug_struct("Router").field("board", board).field("moves", moves).finish_non_exhaustive()
     }
 }

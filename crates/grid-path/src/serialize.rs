@@ -1,12 +1,9 @@
 //! The `serde` feature. The shapes are listed in the README.
 
-use std::fmt::Display;
-use std::str::FromStr;
-
 use serde::ser::{SerializeSeq, SerializeStruct};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
-use crate::{Board, Cell, Count, Moves, Reach, Route, Step};
+use crate::{Board, Cell, Reach, Route};
 
 impl Serialize for Cell {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -43,17 +40,11 @@ impl Serialize for Board {
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let PlainBoard { rows, start, goal } = PlainBoard::deserialize(deserializer)?;
-        let columns = rows.first().map_or(0, String::len);
-        for (number, row) in (1..).zip(&rows) {
-            if let Some(symbol) = row.chars().find(|symbol| !matches!(symbol, '0' | '1')) {
-                return Err(de::Error::custom(format!("row {number} has {symbol:?}, not 1 or 0")));
-            }
-            if row.len() != columns {
-                return Err(de::Error::custom(format!("row {number} is not as long as row 1")));
-            }
+        let digits = rows.join("\n") + "\n";
+        let mut board: Self = digits.parse().map_err(de::Error::custom)?;
+        if board.to_string() != digits {
+            return Err(de::Error::custom("each row is a string of 1 and 0"));
         }
-        let is_open = |cell: Cell| rows[cell.row].as_bytes()[cell.column] == b'1';
-        let mut board = Self::from_fn(rows.len(), columns, is_open).map_err(de::Error::custom)?;
         board.set_ends(start, goal).map_err(de::Error::custom)?;
         Ok(board)
     }
@@ -93,38 +84,4 @@ impl Serialize for Reach {
         reach.serialize_field("cells", &Cells(self.cells()))?;
         reach.end()
     }
-}
-
-impl Serialize for Count {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl Serialize for Moves {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Moves {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        parse(deserializer)
-    }
-}
-
-impl Serialize for Step {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Step {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        parse(deserializer)
-    }
-}
-
-fn parse<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(from: D) -> Result<T, D::Error> {
-    String::deserialize(from)?.parse().map_err(de::Error::custom)
 }

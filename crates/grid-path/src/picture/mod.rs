@@ -100,11 +100,12 @@ impl<'a> Picture<'a> {
 
 impl fmt::Display for Picture<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (0..self.board.rows()).try_for_each(|row| {
-            let symbols =
-                (0..self.board.columns()).map(|column| self.symbol(Cell::new(row, column)));
-            let line: String = symbols.flat_map(|symbol| [symbol, ' ']).collect();
-            writeln!(f, "{}", line.trim_end())
-        })
+        for row in 0..self.board.rows() {
+            for column in 0..self.board.columns() {
+                let end = if column + 1 < self.board.columns() { ' ' } else { '\n' };
+                write!(f, "{}{end}", self.symbol(Cell::new(row, column)))?;
+            }
+        }
+        Ok(())
     }
 }

@@ -1,9 +1,7 @@
 //! The picture as SVG, drawn in units of one square.
 
-use std::fmt::Write;
-
-use svg::Document;
 use svg::node::element::{Circle, Group, Path, Rectangle, Text, Title};
+use svg::{Document, Node};
 
 use super::{Picture, Subject};
 use crate::Cell;
@@ -39,10 +37,7 @@ impl Picture<'_> {
 
         let mut caption = format!("{rows} × {columns} cells");
         for &(symbol, meaning) in self.legend() {
-            match symbol {
-                'o' | '~' => caption += &format!("; blue: {meaning}"),
-                _ => caption += &format!("; {symbol}: {meaning}"),
-            }
+            caption += &format!("; {}: {meaning}", symbol.to_string().replace(['o', '~'], "blue"));
         }
         if block > 1 {
             caption += &format!("; a square is {block} × {block} cells");
@@ -68,11 +63,10 @@ impl Picture<'_> {
 
     fn draw(&self, squares: Squares) -> Group {
         let (board, open) = (self.board, self.board.open());
+        let marked = squares.map(|square| usize::from(squares.tally(&self.marked, square).0 > 0));
         let mut group = Group::new();
         if matches!(self.subject, Subject::Reach { .. } | Subject::AllRoutes) {
-            let tinted =
-                squares.map(|square| usize::from(squares.tally(&self.marked, square).0 > 0));
-            group = group.add(squares.fill(&tinted, 1).set("fill", PALE_BLUE));
+            group.append(squares.fill(&marked, 1).set("fill", PALE_BLUE));
         }
         let shades = squares.map(|square| {
             let (open, all) = squares.tally(open, square);
@@ -80,36 +74,29 @@ impl Picture<'_> {
         });
         for shade in (1..=SHADES).filter(|shade| shades.contains(shade)) {
             let opacity = shade as f32 / SHADES as f32;
-            group =
-                group.add(squares.fill(&shades, shade).set("fill", INK).set("opacity", opacity));
+            group.append(squares.fill(&shades, shade).set("fill", INK).set("opacity", opacity));
         }
-        group = group.add(squares.grid());
-
-        let mut discs = vec![(board.start(), 'S', GREEN), (board.goal(), 'E', GREEN)];
+        group.append(squares.grid());
+        if let Subject::Route(route) = self.subject {
+            group.append(squares.line(route.cells()));
+        }
+        group.append(squares.disc(board.start(), 'S', GREEN));
+        group.append(squares.disc(board.goal(), 'E', GREEN));
         match self.subject {
-            Subject::Route(route) => group = group.add(squares.line(route.cells())),
-            Subject::Reach { closest } => {
-                discs.extend(
-                    closest.filter(|&cell| cell != board.start()).map(|c| (c, 'C', ORANGE)),
-                );
+            Subject::Reach { closest: Some(cell) } if cell != board.start() => {
+                group.append(squares.disc(cell, 'C', ORANGE));
             }
             Subject::Cut | Subject::Repair => {
-                let marked = squares.map(|square| {
-                    let corner =
-                        Cell::new(square.row * squares.block, square.column * squares.block);
-                    (squares.tally(&self.marked, square).0 > 0).then_some((
-                        corner,
-                        self.legend()[0].0,
-                        ORANGE,
-                    ))
+                let corners = squares.map(|Cell { row, column }| {
+                    Cell::new(row * squares.block, column * squares.block)
                 });
-                discs.extend(marked.into_iter().flatten());
+                for (corner, _) in corners.into_iter().zip(marked).filter(|&(_, mark)| mark > 0) {
+                    group.append(squares.disc(corner, self.legend()[0].0, ORANGE));
+                }
             }
-            Subject::AllRoutes => {}
+            _ => {}
         }
-        discs.into_iter().fold(group, |group, (cell, symbol, colour)| {
-            group.add(squares.disc(cell, symbol, colour))
-        })
+        group
     }
 }
 
@@ -155,7 +142,7 @@ impl Squares {
             let mut x = 0;
             for run in row.chunk_by(usize::eq) {
                 if run[0] == wanted {
-                    let _ = write!(data, "M{x} {y}h{0}v1h-{0}z", run.len());
+                    data += &format!("M{x} {y}h{0}v1h-{0}z", run.len());
                 }
                 x += run.len();
             }
@@ -173,15 +160,13 @@ impl Squares {
     }
 
     fn line(self, cells: impl Iterator<Item = Cell>) -> Path {
-        let (mut data, mut last) = (String::new(), None);
+        let (mut data, mut last) = ("M".to_owned(), None);
         for (x, y) in cells.map(|cell| self.centre(cell)) {
-            match last.replace((x, y)) {
-                None => _ = write!(data, "M{x} {y}"),
-                Some(last) if last != (x, y) => _ = write!(data, " {x} {y}"),
-                Some(_) => {}
+            if last.replace((x, y)) != Some((x, y)) {
+                data += &format!("{x} {y} ");
             }
         }
-        let path = Path::new().set("d", data).set("fill", "none").set("stroke", BLUE);
+        let path = Path::new().set("d", data.trim_end()).set("fill", "none").set("stroke", BLUE);
         path.set("stroke-width", self.at_least(0.3, 3.0)).set("stroke-linejoin", "round")
     }
 

@@ -1,266 +1,252 @@
 //! Boards written as arrays, in any language and on one line or many.
 //!
-//! A row is a string, or the innermost pair of brackets. Whatever constructor or type leads up to a
-//! bracket is passed over. Within one pair, a row also ends at `;`; and if that is the only pair,
-//! after as many cells as are declared, or else at the end of a line that has no comma.
+//! The text is held whole, as tokens of which each innermost pair of brackets is one. A *run* of
+//! those, or of strings with `\n` in them, may be a board. But titles have brackets too, and so have
+//! a start's `[0, 0]` and the other fields of a JSON object. The boards are the runs that are most
+//! like one.
 
-use std::borrow::Cow;
+use std::io::Read;
+use std::ops::Range;
 
-use super::alphabet::number;
-use super::error::{ReadError, Remedy};
-use super::fields::{between_quotes, unquoted};
-use super::layout::{Extent, Layout};
-use super::limits::MAX_HEADING_BYTES;
-use super::place::Place;
-use super::rows::Rows;
-use super::token::{DEEPEST, Kind, Tokens, scan};
-use super::window::Window;
+use super::fields::number;
+use super::layout::size_in;
+use super::token::Kind::*;
+use super::token::{Kind, Token, tokens};
+use super::*;
 
-const OWN_BRACKETS: &str =
-    "each row stands in brackets of its own, unless the array's rows and columns are declared";
-
-/// Reads the array that `window` begins with, and what follows it.
-pub(super) fn read(
-    window: &mut Window,
-    rows: &mut Rows,
-    layout: &Layout,
-    extent: Extent,
-) -> Result<(), ReadError> {
-    let (groups, kind) = (Vec::new(), Kind::Filler);
-    let mut array =
-        Array { window, rows, layout, groups, kind, length: 0, previous: (kind, 0), row_line: 0 };
-    array.advance()?;
-    array.board(extent)?;
-    array.trailer(extent)
+pub(super) struct Arrays {
+    tokens: Vec<Token>,
+    /// The tokens of each board that is yet to be read, the last board first.
+    boards: Vec<Range<usize>>,
+    /// How many tokens have been read.
+    done: usize,
 }
 
-/// A bracket that is open.
-struct Group {
-    bracket: u8,
-    place: Place,
-    /// The rows that have ended within it.
-    rows: usize,
-    has_cells: bool,
-}
+impl Arrays {
+    /// Reads all of `input`, if its head shows it to be arrays.
+    pub(super) fn of(input: &mut Input<impl Read>, layout: &Layout) -> Result<Option<Self>> {
+        let head = input.peek(HEAD_BYTES)?;
+        if !b"[{(\\".iter().any(|byte| head.contains(byte)) {
+            return Ok(None);
+        }
+        // The head may stop within a row.
+        let head = Self::new(&format!("{}\n]", String::from_utf8_lossy(head)), layout);
+        let Some(board) = head.boards.last() else { return Ok(None) };
+        // Brackets in a title have rows below them.
+        let (first, last) = (&head.tokens[board.start], head.tokens[board.end..].last());
+        if !first.is_nested && last.is_some_and(|last| !matches!(last.kind, Leaf | Close)) {
+            return Ok(None);
+        }
+        let text = input.peek(MAX_ARRAY_BYTES + 1)?;
+        if text.len() > MAX_ARRAY_BYTES {
+            return Err(
+                first.unexpected(first, "an array is at most 512 MiB; write a row to a line")
+            );
+        }
+        Ok(Some(Self::new(&String::from_utf8_lossy(text), layout)))
+    }
 
-struct Array<'a, 'w, 'r> {
-    /// It begins with the current token.
-    window: &'a mut Window<'w>,
-    rows: &'a mut Rows<'r>,
-    layout: &'a Layout,
-    groups: Vec<Group>,
-    kind: Kind,
-    length: usize,
-    /// The token before the current one, and its line.
-    previous: (Kind, usize),
-    row_line: usize,
-}
-
-impl Array<'_, '_, '_> {
-    /// Moves to the next token that is not white space or a comment.
-    fn advance(&mut self) -> Result<(), ReadError> {
-        self.previous = (self.kind, self.line());
-        loop {
-            self.window.pass(self.length);
-            self.length = self.window.measure(|text| {
-                let length;
-                (self.kind, length) = scan(text);
-                length
-            })?;
-            if self.kind != Kind::Filler {
-                return Ok(());
+    fn new(text: &str, layout: &Layout) -> Self {
+        let tokens = tokens(text);
+        let is_json = tokens.iter().any(|token| token.kind == Key);
+        let (mut boards, mut best, mut end) = (Vec::new(), None, tokens.len());
+        for run in tokens.chunk_by(|one, next| are_rows(one, next, layout)).rev() {
+            let likeness = likeness(run, is_json, &layout.legend);
+            if likeness > best {
+                (boards, best) = (Vec::new(), likeness);
             }
-        }
-    }
-
-    fn line(&self) -> usize {
-        self.window.place().line
-    }
-
-    fn text(&self) -> Cow<'_, str> {
-        String::from_utf8_lossy(&self.window.bytes()[..self.length])
-    }
-
-    fn is_number(&self) -> bool {
-        self.window.bytes().first().is_some_and(u8::is_ascii_digit)
-    }
-
-    fn unexpected(&self, advice: &'static str) -> ReadError {
-        ReadError::unexpected(self.window.place(), &self.text(), advice)
-    }
-
-    /// The tokens from the current one on, as far as a heading may go.
-    fn ahead(&mut self) -> Result<Tokens<'_>, ReadError> {
-        let text = self.window.peek(MAX_HEADING_BYTES)?;
-        Ok(Tokens::new(&text[..text.len().min(MAX_HEADING_BYTES)]))
-    }
-
-    fn board(&mut self, extent: Extent) -> Result<(), ReadError> {
-        loop {
-            let has_cells = self.groups.last().is_some_and(|group| group.has_cells);
-            let may_be_type =
-                matches!(self.kind, Kind::Word | Kind::Open(b'[')) && !self.is_number();
-            if !has_cells
-                && may_be_type
-                && let Some(length) = self.ahead()?.pass_constructor()
-            {
-                self.length = length;
-                self.advance()?;
+            if likeness.is_some() && likeness == best {
+                boards.push(end - run.len()..end);
             }
-            let place = self.window.place();
-            let is_in_list = matches!(&self.groups[..], [.., Group { bracket: b'[', .. }, _]);
-            match (self.kind, self.groups.last()) {
-                (Kind::Open(_), _) if has_cells || self.groups.len() == DEEPEST => {
-                    return Err(self.unexpected("a row holds cells, not more brackets"));
-                }
-                (Kind::Open(bracket), _) => {
-                    self.row_line = place.line;
-                    self.groups.push(Group { bracket, place, rows: 0, has_cells: false });
-                }
-                (_, None) => return Err(ReadError::Empty),
-                (Kind::End, Some(&Group { place: Place { line, column }, .. })) => {
-                    return Err(ReadError::Unclosed { line, column });
-                }
-                (Kind::Close(bracket), Some(group)) if bracket == group.bracket => {
-                    match self.close(extent)? {
-                        Closed::Board => return Ok(()),
-                        Closed::Part => continue,
-                    }
-                }
-                (Kind::Close(_), _) => return Err(self.unexpected("brackets close as they opened")),
-                // In OCaml and F# a semicolon is what a comma is elsewhere.
-                (Kind::Sign(b';'), _) if self.rows.pending() > 0 && !is_in_list => {
-                    self.end_row()?
-                }
-                (Kind::Sign(b',' | b';'), _)
-                    if !matches!(self.previous.0, Kind::Sign(_) | Kind::Open(_)) => {}
-                (Kind::Quoted, _) if !has_cells && self.is_string_row() => self.string_row()?,
-                _ => self.cell()?,
-            }
-            self.advance()?;
+            end -= run.len();
         }
+        Self { tokens, boards, done: 0 }
     }
 
-    fn end_row(&mut self) -> Result<(), ReadError> {
-        self.groups.iter_mut().for_each(|group| group.rows += 1);
-        self.rows.check_width(self.row_line)?;
-        self.rows.end_row(self.row_line)
-    }
+    /// Reads the next board, if one is left.
+    pub(super) fn read_next(&mut self, rows: &mut Rows) -> Result<()> {
+        let Some(Range { start, end }) = self.boards.pop() else { return Ok(()) };
+        let run = &self.tokens[start..end];
+        describe(&self.tokens[self.done..start], run, &mut rows.layout)?;
+        for token in run {
+            read_row(token, run.len() == 1 && !token.is_nested, rows)?;
+        }
+        if let (1, None, Some(Stated { count: columns @ 4.., .. })) =
+            (rows.row.index, rows.layout.rows, rows.row.first)
+        {
+            rows.layout.notes.push(Note::OneRow { columns });
+        }
+        self.done = end;
+        if self.boards.is_empty()
+            && let Some(Token { kind: Open, line, .. }) =
+                self.tokens.iter().rfind(|token| token.depth == 0)
+        {
+            return Err(ReadError::Unclosed { line: line.number, column: line.column });
+        }
 
-    /// Moves past a closing bracket.
-    fn close(&mut self, extent: Extent) -> Result<Closed, ReadError> {
-        if self.rows.pending() > 0 || self.groups.last().is_some_and(|group| group.rows == 0) {
-            self.end_row()?;
-        }
-        let (rows, has_cells) =
-            self.groups.pop().map_or((0, false), |group| (group.rows, group.has_cells));
-        let line = self.line();
-        self.advance()?;
-        if self.groups.is_empty() && self.kind == Kind::Sign(b',') {
-            self.advance()?;
-        }
-        // Rows need no brackets around them all, as when a loop prints them.
-        let is_adjacent = extent == Extent::WholeText || self.line() <= line + 1;
-        let is_bare_row = has_cells && is_adjacent && matches!(self.kind, Kind::Open(_));
-        Ok(if rows == 1 && (is_bare_row || !self.groups.is_empty()) {
-            Closed::Part
-        } else {
-            Closed::Board
-        })
-    }
-
-    /// In a list of lists with named symbols, `"40"` or `"wall"` is one cell.
-    fn is_string_row(&self) -> bool {
-        let (legend, text) = (&self.layout.legend, self.text());
-        let inside = between_quotes(&text);
-        let is_word = number(inside).is_some() || inside.chars().all(char::is_alphabetic);
-        let is_nested = self.groups.iter().rev().skip(1).any(|group| group.bracket != b'(');
-        legend.fields(inside).iter().nth(1).is_some()
-            && !(legend.side.is_some() && is_word && is_nested)
-    }
-
-    /// In C such a row is declared with room for a terminator, so its width is not checked.
-    fn string_row(&mut self) -> Result<(), ReadError> {
-        let (place, text) = (self.window.place(), self.text().into_owned());
-        self.rows.add_cells(between_quotes(&text), 0, || place.after(b"\""))?;
-        self.groups.iter_mut().for_each(|group| group.rows += 1);
-        self.rows.end_row(place.line)
-    }
-
-    /// Reads a cell or, by the fast path, all of a row's.
-    fn cell(&mut self) -> Result<(), ReadError> {
-        let (place, pending) = (self.window.place(), self.rows.pending());
-        if self.groups.len() == 1 && pending > 0 {
-            match self.layout.columns {
-                Some(columns) if pending < columns.count => {}
-                None if place.line == self.previous.1 => {}
-                None if self.previous.0 == Kind::Sign(b',') => {
-                    return Err(self.unexpected(OWN_BRACKETS));
-                }
-                _ => self.end_row()?,
-            }
-        }
-        let Some(group) = self.groups.last_mut() else { return Ok(()) };
-        let is_first = !std::mem::replace(&mut group.has_cells, true);
-        if group.rows > 0 && is_first {
-            return Err(self.unexpected(OWN_BRACKETS));
-        }
-        if group.rows > 0 && self.rows.pending() == 0 {
-            self.row_line = place.line;
-        }
-        let is_digits = |bytes: [u8; 3]| bytes.iter().all(u8::is_ascii_digit);
-        if is_first && self.layout.usual_bytes.is_some_and(is_digits) {
-            // Packed digits are one word here, and no row.
-            let ends_well = |gap: &[u8], rest: &[u8]| {
-                !gap.is_empty() && matches!(rest, [b']' | b'}' | b')' | b' ', ..])
+        // Brackets may close, and named values such as `dtype=int` or a JSON object's may follow.
+        let next = self.boards.last().map(|next| next.start);
+        let advice =
+            "the board has ended before this, and a second array or other text cannot follow";
+        for (at, [previous, token]) in (end..).zip(self.tokens[end - 1..].array_windows()) {
+            let is_stray = match token.kind {
+                _ if next == Some(at) && rows.layout.is_one_of_many => break,
+                _ if next == Some(at) => true,
+                Close | Name | Key => false,
+                _ if token.depth > 0 => at == end,
+                Word | Quoted if previous.kind == Name => false,
+                _ => next.is_none(),
             };
-            if let Some(length) =
-                self.rows.add_plain_row(self.window, 0, &[b", ", b",", b" "], ends_well)?
-            {
-                self.window.pass_ascii(length);
-                self.length = 0;
-                return Ok(());
-            }
-        }
-        let text = String::from_utf8_lossy(&self.window.bytes()[..self.length]);
-        let cell = match self.kind {
-            Kind::Sign(b',' | b';') => "",
-            Kind::Quoted if between_quotes(&text) == " " && self.layout.legend.side.is_some() => {
-                " "
-            }
-            Kind::Quoted => unquoted(&text),
-            _ => &text,
-        };
-        self.rows.add_cell(cell, || place)
-    }
-
-    /// After the array may come punctuation, and named values such as NumPy's `dtype=int8`.
-    fn trailer(&mut self, extent: Extent) -> Result<(), ReadError> {
-        while self.kind != Kind::End {
-            let mut ahead = self.ahead()?;
-            let [name, sign, value, next] = [(); 4].map(|()| ahead.take());
-            let is_named_value = [name, value]
-                .iter()
-                .all(|token| matches!(token.kind, Kind::Word | Kind::Quoted))
-                && matches!(sign.kind, Kind::Sign(b'=' | b':'))
-                && (next.line > value.line
-                    || matches!(next.kind, Kind::Close(_) | Kind::Sign(b',' | b';') | Kind::End));
-            match name.kind {
-                Kind::Close(_) | Kind::Sign(b',' | b';') => self.advance()?,
-                _ if is_named_value => (0..3).try_for_each(|_| self.advance())?,
-                _ if extent == Extent::OneOfMany => break,
-                _ => {
-                    let advice = "the board has ended before this, and a second array or other text cannot follow";
-                    return Err(self.unexpected(advice).with(Remedy::ReadEach));
-                }
+            if is_stray {
+                return Err(token.unexpected(token, advice).with(Remedy::ReadEach));
             }
         }
         Ok(())
     }
 }
 
-/// What a closing bracket has ended.
-enum Closed {
-    Part,
-    Board,
+/// Whether `one` and `next` are rows of one board. Of many boards, an empty line ends one.
+fn are_rows(one: &Token, next: &Token, layout: &Layout) -> bool {
+    let is_apart = one.contains(';')
+        || one.ends_with(')') != next.ends_with(')')
+        || layout.is_one_of_many && next.number > one.number + 1;
+    match (one.kind, next.kind) {
+        (Quoted, Quoted) => one.contains(r"\n"),
+        (Leaf, Leaf) if one.depth > 0 || !is_apart => {
+            let first = values(std::slice::from_ref(one), &layout.legend).take(2);
+            first.filter(|&(kind, _)| kind == Quoted).count() < 2
+        }
+        _ => false,
+    }
+}
+
+/// The first few thousand cells and string rows of `run`.
+fn values<'a>(run: &'a [Token], legend: &Legend) -> impl Iterator<Item = (Kind, &'a str)> {
+    let contents = run.iter().flat_map(|token| token.contents(legend));
+    contents.filter(|(kind, _)| matches!(kind, Word | Quoted)).take(4096)
+}
+
+/// How much `run` is like a board: most of all if it has several rows, then if its cells are valid,
+/// then if it is more than a cell's row and column. `None` if it is no data, like a title's `(easy)`.
+fn likeness(run: &[Token], is_json: bool, legend: &Legend) -> Option<[bool; 3]> {
+    let first = &run[0];
+    if first.kind != Leaf && !first.contains(r"\n") {
+        return None;
+    }
+    let (mut all, mut numbers, mut strings, mut valid) = (0, 0, 0, 0);
+    for (kind, text) in values(run, legend) {
+        all += 1;
+        numbers += usize::from(number(text).is_some());
+        strings += usize::from(kind == Quoted);
+        valid += usize::from(legend.is_row(text));
+    }
+    let is_data = 4 * numbers > 3 * all
+        || first.contains(['"', '\''])
+        || all > 1 && (first.depth > 0 || !first.ends_with(')'));
+    let is_table = run.len() > 1 || first.is_nested || strings > 1;
+    // A table is a board even with mistakes in it, unless it is a field that may be names or a path.
+    let is_other_field = is_json && (2 * valid <= all || all == 2 * run.len());
+    is_data.then_some([is_table, valid == all || is_table && !is_other_field, is_table || all > 2])
+}
+
+/// Fills in `layout` for the board `run`, by its cells and the tokens `before` it.
+fn describe(before: &[Token], run: &[Token], layout: &mut Layout) -> Result<()> {
+    let is_broken_row = |last: &&Token| {
+        last.kind == Close && last.depth > 0
+            || last.number == run[0].number && number(last).is_some()
+    };
+    if let Some(last) = before.last().filter(is_broken_row) {
+        return Err(
+            last.unexpected(last, "each row stands in brackets of its own, and holds only cells")
+        );
+    }
+    // The declaration is the brackets that lead to the first row, and the name before them.
+    let start = before.iter().rposition(|token| token.kind != Open);
+    let start = start.map_or(0, |at| at + usize::from(before[at].kind != Name));
+    let (above, declaration) = before.split_at(start);
+    let first = declaration.first().unwrap_or(&run[0]);
+
+    let mut titles = Vec::new();
+    for tokens in above.chunk_by(|one, next| one.number == next.number) {
+        // The declaration's own line is no title, and nor is any part of a JSON object.
+        if tokens[0].number == first.number
+            || tokens[0].depth > 0
+            || matches!(tokens[0].kind, Open | Close)
+        {
+            continue;
+        }
+        let words: Vec<_> = tokens.iter().map(|token| token.as_str()).collect();
+        let line = Line { text: words.join(" "), ..tokens[0].line };
+        match size_in(&line) {
+            Some([count, _]) if layout.may_count_boards(&line) => layout.boards = Some(count),
+            Some(size) if layout.rows.is_none() => [layout.rows, layout.columns] = size.map(Some),
+            _ if Legend::default().is_row(&line) => {
+                return Err(
+                    line.unexpected(&line, "a row above an array stands in its brackets too")
+                );
+            }
+            _ => titles.push(line),
+        }
+    }
+    layout.note_titles(&titles);
+
+    // The last two subscripts are the size: `a[][5] =` has `None` and 5.
+    let subscripts = declaration
+        .iter()
+        .flat_map(|token| token.split('[').filter_map(|rest| rest.split_once(']')));
+
+    let sizes: Vec<_> = subscripts
+        .flat_map(|(inside, _)| inside.split(','))
+        .map(|count| Stated::parse(count, first))
+        .collect();
+    if let [.., rows, columns] = sizes[..] {
+        (layout.rows, layout.columns) = (rows.or(layout.rows), columns.or(layout.columns));
+    }
+    let (kinds, sample): (Vec<_>, Vec<_>) = values(run, &layout.legend).unzip();
+    if kinds.contains(&Quoted) {
+        // In C, such a row is declared with room for a terminator.
+        layout.columns = None;
+    }
+    layout.legend.choose_spacing(&sample);
+    layout.settle_legend(&sample);
+    Ok(())
+}
+
+/// Reads one row, or several if they are strings or the array `is_flat`. Then a row ends at `;`, after
+/// the stated number of columns, or else with a line that ends without a comma.
+fn read_row(token: &Token, is_flat: bool, rows: &mut Rows) -> Result<()> {
+    if token.contains([',', ' ']) && rows.add_plain_cells(&token.as_bytes()[1..token.len() - 1]) {
+        return rows.end_row(token.number);
+    }
+    let columns = rows.layout.columns.map(|columns| columns.count);
+    let (first_row, mut follows_value) = (rows.row.index, false);
+    for (kind, text) in token.contents(&rows.layout.legend.clone()) {
+        let ends_row = match kind {
+            LineEnd => columns.is_none() && follows_value,
+            Separator => text == ";",
+            _ => columns == Some(rows.row.columns),
+        };
+        if is_flat && ends_row && rows.row.columns > 0 {
+            rows.end_row(token.number)?;
+        }
+        match kind {
+            LineEnd if is_flat && columns.is_none() && rows.row.columns > 0 => {
+                return Err(token.unexpected(
+                    token,
+                    "each row stands in brackets of its own, unless the size is given",
+                ));
+            }
+            LineEnd => continue,
+            Separator if follows_value => {}
+            Separator => rows.add_cell(&text[..0], token)?,
+            Quoted if rows.row.columns == 0 => rows.add_row(text, token)?,
+            _ => rows.add_cell(text, token)?,
+        }
+        follows_value = kind != Separator;
+    }
+    match rows.row.columns {
+        0 if rows.row.index > first_row => Ok(()),
+        0 => Err(token.unexpected(token, "a row has at least one cell")),
+        _ => rows.end_row(token.number),
+    }
 }

@@ -4,9 +4,7 @@ use std::io;
 
 use thiserror::Error;
 
-use super::legend::Legend;
-use super::limits::MAX_LINE_BYTES;
-use super::place::Place;
+use super::MAX_LINE_BYTES;
 use crate::{MAX_CELLS, MAX_COLUMNS, OffBoardError};
 
 /// Why a text could not be read as a board. Lines, and columns of characters, count from 1.
@@ -26,7 +24,7 @@ pub enum ReadError {
     #[error("the board is empty; give rows of 1 (open) and 0 (blocked)")]
     Empty,
     /// An unknown or missing cell, or anything else that is out of place.
-    #[error("line {line}, column {column}: found {}; {expected}", quoted(found))]
+    #[error("line {line}, column {column}: found {found:?}; {expected}")]
     #[non_exhaustive]
     Unexpected {
         /// Its line.
@@ -42,10 +40,9 @@ pub enum ReadError {
     },
     /// A row is longer or shorter than the first.
     #[error(
-        "line {line}: row {} has {}, but the first row, on line {first_line}, has {expected}; \
-         all rows must be equally long",
-        row + 1,
-        counted(*found, "cell")
+        "line {line}: row {} has a length of {found}, but the first row, on line {first_line}, has \
+         {expected}; all rows must be equally long",
+        row + 1
     )]
     #[non_exhaustive]
     UnequalRows {
@@ -63,7 +60,7 @@ pub enum ReadError {
         remedy: Option<Remedy>,
     },
     /// The board has other rows than a size line, declaration or header says.
-    #[error("line {line} gives the size as {}, but the board has {found}", counted(*stated, "row"))]
+    #[error("line {line} gives the size, with {stated} for the rows, but the board has {found}")]
     #[non_exhaustive]
     WrongHeight {
         /// The line with the size.
@@ -75,8 +72,7 @@ pub enum ReadError {
     },
     /// The board has other columns than a size line, declaration or header says.
     #[error(
-        "line {line} gives the size as {}, but the row on line {row_line} has {found}",
-        counted(*stated, "column")
+        "line {line} gives the size, with {stated} for the columns, but the row on line {row_line} has {found}"
     )]
     #[non_exhaustive]
     WrongWidth {
@@ -131,7 +127,7 @@ pub enum ReadError {
     #[error("found an image; a board is text, so write its rows as 1 (open) and 0 (blocked)")]
     Image,
     /// The text has more or fewer boards than its first line says.
-    #[error("line {line} gives the count as {}, but the text has {found}", counted(*stated, "board"))]
+    #[error("line {line} gives the count of boards as {stated}, but the text has {found}")]
     #[non_exhaustive]
     WrongCount {
         /// The line with the count.
@@ -186,34 +182,10 @@ impl ReadError {
         }
         self
     }
-
-    pub(super) fn unexpected(place: Place, found: &str, expected: &'static str) -> Self {
-        let Place { line, column } = place;
-        Self::Unexpected { line, column, found: excerpt(found), expected, remedy: None }
-    }
-
-    /// A cell that is not in `legend`, or is missing.
-    pub(super) fn unknown(place: Place, cell: &str, legend: &Legend) -> Self {
-        if legend.side.is_some() {
-            return Self::unexpected(place, cell, "a cell is a symbol or a number");
-        }
-        let error = Self::unexpected(place, cell, legend.alphabet.advice(cell));
-        if matches!(cell, "" | "...") { error } else { error.with(Remedy::NameSymbols) }
-    }
 }
 
 /// As much of `text` as suits a message.
 pub(super) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
-}
-
-fn quoted(found: &str) -> String {
-    if found.is_empty() { "an empty cell".to_owned() } else { format!("{found:?}") }
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    let (shown, rest) = text.split_at(text.floor_char_boundary(40));
+    format!("{shown}{}", if rest.is_empty() { "" } else { "…" })
 }

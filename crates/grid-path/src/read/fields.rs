@@ -1,23 +1,16 @@
-//! Splitting a line into its cells.
+//! Splitting a line into its cells, and reading cells as numbers.
 
-use super::alphabet::Alphabet;
+use std::collections::HashSet;
 
-/// A line, seen as cells. One kind of separator runs through it, so that `1,0;0,0` is two cells
-/// with decimal commas and an empty cell cannot hide between separators of two kinds.
-#[derive(Clone, Copy)]
-pub(super) struct Fields<'a> {
-    line: &'a str,
-    /// The part of `line` from its first cell to its last.
-    inner: &'a str,
-    split: Split,
-}
+/// What may stand between cells, besides spaces. Where a line has several, the first one counts.
+const SEPARATORS: [char; 4] = [';', '|', ',', '\t'];
 
 /// How the cells of a board's lines are set off from each other.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Spacing {
-    /// As each line shows.
+    /// As each line shows. This is for the built-in alphabets, in which no separator is a cell.
     #[default]
-    Any,
+    ByLine,
     /// By separators, so that a line with none is one cell.
     Separated,
     /// A cell to a character, up to the last that is no space.
@@ -26,84 +19,94 @@ pub(super) enum Spacing {
     Verbatim,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Split {
-    At(char),
-    AtSpaces,
-    /// A cell to a character.
-    Packed,
-    /// The line is one cell.
-    Whole,
-}
-
-impl<'a> Fields<'a> {
-    pub(super) fn of(line: &'a str) -> Self {
-        Self::new(line, Spacing::Any)
-    }
-
-    pub(super) fn new(line: &'a str, spacing: Spacing) -> Self {
-        let mut inner = if spacing == Spacing::Packed { line.trim_end() } else { line };
-        if matches!(spacing, Spacing::Packed | Spacing::Verbatim) {
-            return Self { line, inner: between_quotes(inner), split: Split::Packed };
+impl Spacing {
+    /// The cells of `line`, each a slice of it, without any empty ones at its ends.
+    ///
+    /// One kind of separator runs through a line, so that `1,0;0,0` is two cells with decimal
+    /// commas, and an empty cell cannot hide between separators of two kinds.
+    pub(super) fn cells(self, mut line: &str) -> Box<dyn Iterator<Item = &str> + '_> {
+        match self {
+            Self::Packed => return Self::Verbatim.cells(line.trim_end()),
+            // U+FE0F is a part of the emoji before it, as in a pasted ⬛.
+            Self::Verbatim => return Box::new(between_quotes(line).matches(|c| c != '\u{fe0f}')),
+            _ => {}
         }
-        for separator in [';', '|', ',', '\t'] {
-            inner = unquoted(inner.trim_matches(|c: char| c == separator || c.is_whitespace()));
+        let unquoted = |cell| between_quotes(str::trim(cell)).trim();
+        for separator in SEPARATORS {
+            line = unquoted(line.trim_matches(|c: char| c == separator || c.is_whitespace()));
             // Tabs among spaces are only more space.
-            if inner.contains(separator) && !(separator == '\t' && inner.contains(' ')) {
-                return Self { line, inner, split: Split::At(separator) };
+            if line.contains(separator) && !(separator == '\t' && line.contains(' ')) {
+                return Box::new(line.split([separator]).map(unquoted));
             }
         }
-        let split = match inner {
-            _ if inner.contains(char::is_whitespace) => Split::AtSpaces,
-            _ if spacing == Spacing::Separated || Alphabet::Digits.knows(inner) => Split::Whole,
-            _ => Split::Packed,
-        };
-        Self { line, inner, split }
-    }
-
-    /// The cells, each a part of the line.
-    pub(super) fn iter(self) -> Box<dyn Iterator<Item = &'a str> + 'a> {
-        match self.split {
-            Split::At(separator) => Box::new(self.inner.split([separator]).map(unquoted)),
-            Split::AtSpaces => Box::new(self.inner.split_whitespace().map(unquoted)),
-            // U+FE0F is a part of the emoji before it, as in a pasted ⬛.
-            Split::Packed => Box::new(self.inner.matches(|c| c != '\u{fe0f}')),
-            Split::Whole => Box::new([self.inner].into_iter()),
+        if self == Self::Separated || line.contains(char::is_whitespace) || bit(line).is_some() {
+            return Box::new(line.split_whitespace().map(unquoted));
         }
-    }
-
-    /// How many empty cells come before the first: a table's margin, if every row has as many.
-    pub(super) fn margin(self) -> usize {
-        let tabs_count = matches!(self.split, Split::At('\t') | Split::Whole);
-        self.before(self.inner).matches(|c| ";|,".contains(c) || c == '\t' && tabs_count).count()
-    }
-
-    /// The text before `cell`, which is a part of the line.
-    pub(super) fn before(self, cell: &str) -> &'a str {
-        &self.line[..cell.as_ptr().addr() - self.line.as_ptr().addr()]
+        Self::Verbatim.cells(line)
     }
 }
 
-/// Whether `line` holds nothing: it is empty, a spreadsheet's empty row, DOS's end mark, or
-/// Markdown's code fence or rule below a table's first row.
-pub(super) fn is_blank(line: &str) -> bool {
-    let has_only = |marks: &str| line.chars().all(|c| c.is_whitespace() || marks.contains(c));
-    has_only(";|,\"\u{1a}")
-        || line.starts_with("```")
-        || has_only("|-:") && line.contains('|') && line.contains("---")
+/// The rows in `line`: several in `1 1 0; 0 1 1`, but one in `1;0` and in `1,0;0,0`.
+pub(super) fn rows_in(line: &str) -> impl Iterator<Item = &str> {
+    let parts = || line.split(';').map(str::trim).filter(|part| !part.is_empty());
+    let has_rows =
+        parts().all(|part| part.contains([' ', ','])) && parts().any(|part| number(part).is_none());
+    line.splitn(if has_rows { usize::MAX } else { 1 }, ';')
 }
 
-/// `text` without the spaces and the one pair of quotes around it.
-pub(super) fn unquoted(text: &str) -> &str {
-    between_quotes(text.trim()).trim()
+/// How many empty cells `line` begins with.
+pub(super) fn margin(line: &str) -> usize {
+    // As above, tabs among spaces are only more space.
+    let separators = if line.trim().contains(' ') { &SEPARATORS[..3] } else { &SEPARATORS };
+    line.chars().take_while(|&c| is_gap(c)).filter(|c| separators.contains(c)).count()
+}
+
+pub(super) fn is_gap(c: char) -> bool {
+    c.is_whitespace() || SEPARATORS.contains(&c)
 }
 
 /// What stands between the one pair of quotes around `text`, or else all of it.
 pub(super) fn between_quotes(text: &str) -> &str {
-    match text.as_bytes() {
-        [quote @ (b'"' | b'\''), inside @ .., last] if last == quote && !inside.contains(quote) => {
-            &text[1..text.len() - 1]
+    let inside =
+        |quote| text.strip_prefix(quote)?.strip_suffix(quote).filter(|t| !t.contains(quote));
+    ['"', '\''].into_iter().find_map(inside).unwrap_or(text)
+}
+
+/// The value of a cell as programs write numbers: `40`, `1.`, `1,00`, `1.0e+00`, `1.0f`, `1u8`, or
+/// `true` for 1 and `FALSE` for 0.
+pub(super) fn number(cell: &str) -> Option<f64> {
+    let value = cell.parse().or_else(|_| match &*cell.to_ascii_lowercase() {
+        "true" => Ok(1.0),
+        "false" => Ok(0.0),
+        other => {
+            let types = [".f", ".0f", "u8", "i8", "u32", "i32"];
+            types.into_iter().fold(other, str::trim_end_matches).replace(",0", ".0").parse::<f64>()
         }
-        _ => text,
+    });
+    value.ok().filter(|value| value.is_finite())
+}
+
+/// The value of a cell that is the number 0 or 1.
+#[inline]
+pub(super) fn bit(cell: &str) -> Option<bool> {
+    match cell.as_bytes() {
+        b"0" => Some(false),
+        b"1" => Some(true),
+        // `01` is two cells.
+        [_] | [b'0'..=b'9', b'0'..=b'9', ..] => None,
+        _ => number(cell).filter(|value| [0.0, 1.0].contains(value)).map(|value| value == 1.0),
     }
+}
+
+/// The whole numbers of a line that has nothing else, such as `3 4`, `3,4` or `3x4`. Only the first
+/// few are looked at. Any other line has none.
+pub(super) fn whole_numbers(line: &str) -> Vec<usize> {
+    let words = line.split(|c| is_gap(c) || "\"x×".contains(c)).filter(|word| !word.is_empty());
+    words.take(8).map(|word| word.parse().ok()).collect::<Option<_>>().unwrap_or_default()
+}
+
+/// Whether `line` has three different letters, as a title has and most rows have not.
+pub(super) fn has_word(line: &str) -> bool {
+    let mut seen = HashSet::new();
+    line.matches(char::is_alphabetic).any(|letter| seen.insert(letter) && seen.len() == 3)
 }

@@ -1,54 +1,63 @@
 //! The description of a board's text, by which it is then read with no more guessing.
 
-use super::fields::is_blank;
-use super::legend::Legend;
-use super::note::Note;
+use super::error::excerpt;
+use super::fields::whole_numbers;
+use super::*;
+use crate::Cell;
 
-#[derive(Default)]
+/// A reader keeps one with its options and with what earlier boards have shown. Each board fills in
+/// a copy of that.
+#[derive(Clone, Default)]
 pub(super) struct Layout {
-    /// The bytes before the first row, or before the array's first bracket.
-    pub(super) offset: usize,
-    pub(super) form: Form,
-    pub(super) legend: Legend,
-    /// What the fast path looks for, if it is worth trying.
-    pub(super) usual_bytes: Option<[u8; 3]>,
-    pub(super) rows: Option<Stated>,
-    pub(super) columns: Option<Stated>,
-    /// How many boards the text has.
-    pub(super) count: Option<Stated>,
-    pub(super) notes: Vec<Note>,
+    /// The start and the goal, if the caller has set them.
+    pub ends: [Option<Cell>; 2],
+    pub is_inverted: bool,
+    pub is_one_of_many: bool,
+    /// How many boards have come before this one, and whether the last of them had a size.
+    pub boards_read: usize,
+    pub needs_size: bool,
+    pub legend: Legend,
+
+    /// How many cells come before each row's first: 1 for a table's index.
+    pub index_cells: usize,
+    pub rows: Option<Stated>,
+    pub columns: Option<Stated>,
+    pub boards: Option<Stated>,
+    pub notes: Vec<Note>,
 }
 
 /// A number, and the line that gives it.
 #[derive(Clone, Copy)]
 pub(super) struct Stated {
-    pub(super) count: usize,
-    pub(super) line: usize,
+    pub count: usize,
+    pub line: usize,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Form {
-    /// A row to a line.
-    #[default]
-    Lines,
-    /// The same, with an index before each row's cells.
-    Indexed,
-    /// Rows that end at a semicolon, or with their line.
-    Semicolons,
-    Array,
-}
-
-impl Form {
-    /// The parts of `line` that are rows.
-    pub(super) fn rows_in(self, line: &str) -> impl Iterator<Item = &str> {
-        let most = if self == Self::Semicolons { usize::MAX } else { 1 };
-        line.splitn(most, ';').filter(move |row| most == 1 || !is_blank(row))
+impl Stated {
+    pub(super) fn parse(number: &str, line: &Line) -> Option<Self> {
+        Some(Self { count: number.trim().parse().ok()?, line: line.number })
     }
 }
 
-/// How far a board goes.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Extent {
-    WholeText,
-    OneOfMany,
+/// The rows and columns, if `line` reads as a size. One number is the side of a square.
+pub(super) fn size_in(line: &Line) -> Option<[Stated; 2]> {
+    let (&[rows @ columns] | &[rows, columns]) = &*whole_numbers(line) else { return None };
+    Some([rows, columns].map(|count| Stated { count, line: line.number }))
+}
+
+impl Layout {
+    /// Whether `line` is one number, where a count of boards may stand.
+    pub(super) fn may_count_boards(&self, line: &str) -> bool {
+        self.is_one_of_many
+            && self.boards_read == 0
+            && self.boards.is_none()
+            && whole_numbers(line).len() == 1
+    }
+
+    pub(super) fn note_titles(&mut self, titles: &[Line]) {
+        if let [first, ..] = titles {
+            let text = excerpt(first.trim());
+            self.notes.insert(0, Note::Title { line: first.number, text, count: titles.len() });
+        }
+    }
 }

@@ -1,101 +1,153 @@
-//! What each cell of one board stands for: by its alphabet, or as the caller says.
+//! What each cell of a board stands for: by a built-in alphabet, or as the caller says.
 
-use super::alphabet::{Alphabet, Symbol, number};
-use super::fields::{Fields, Spacing};
+use super::fields::{bit, is_gap, number};
+use super::*;
 
-#[derive(Clone, Debug, Default)]
-pub(super) struct Legend {
-    /// It counts only if no side is named.
-    pub(super) alphabet: Alphabet,
-    pub(super) spacing: Spacing,
-    /// `Open` or `Blocked`, if the caller has named those cells. All others are then the other side.
-    pub(super) side: Option<Symbol>,
-    pub(super) named: Vec<String>,
-    /// The cells that mark an end, in place of the alphabet's own.
-    pub(super) marks: Vec<(String, Symbol)>,
+/// What a cell stands for. The ends come first, so that they can index an array of the two.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Meaning {
+    Start,
+    Goal,
+    Open,
+    Blocked,
 }
 
-impl Legend {
-    pub(super) fn fields<'a>(&self, line: &'a str) -> Fields<'a> {
-        Fields::new(line, self.spacing)
+use Meaning::*;
+
+/// The built-in symbols of one form of board. A board keeps to one alphabet.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Alphabet {
+    #[default]
+    Digits,
+    Picture,
+    /// Chosen only by a Moving AI header, as its `S` and `G` mark nothing.
+    Map,
+}
+
+use Alphabet::*;
+
+impl Alphabet {
+    /// The alphabet that `cell` is in, if there is no header.
+    pub(super) fn of(cell: &str) -> Option<Self> {
+        [Digits, Picture].into_iter().find(|alphabet| alphabet.meaning(cell).is_some())
     }
 
     #[inline]
-    pub(super) fn symbol(&self, cell: &str) -> Option<Symbol> {
-        if let Some(end) = self.mark(cell) {
-            return Some(end);
-        }
-        match self.side {
-            None => {
-                let symbol = self.alphabet.symbol(cell)?;
-                Some(if self.has_mark_for(symbol) { Symbol::Open } else { symbol })
-            }
-            Some(_) if cell.is_empty() => None,
-            Some(side) if self.names(cell) => Some(side),
-            // `NaN` or `#REF!` among tile numbers is a fault, and not the other side.
-            Some(_)
-                if cell.chars().nth(1).is_some()
-                    && number(cell).is_none()
-                    && self.names_numbers() =>
-            {
-                None
-            }
-            Some(Symbol::Open) => Some(Symbol::Blocked),
-            Some(_) => Some(Symbol::Open),
-        }
-    }
-
-    pub(super) fn names(&self, cell: &str) -> bool {
-        self.named.iter().any(|name| is_same(name, cell))
-    }
-
-    pub(super) fn names_numbers(&self) -> bool {
-        self.named.iter().all(|name| number(name).is_some())
-    }
-
-    pub(super) fn mark(&self, cell: &str) -> Option<Symbol> {
-        self.marks.iter().find(|(mark, _)| is_same(mark, cell)).map(|&(_, end)| end)
-    }
-
-    pub(super) fn has_mark_for(&self, end: Symbol) -> bool {
-        self.marks.iter().any(|&(_, marked)| marked == end)
-    }
-
-    /// The alphabet of the first of `cells` that is in one.
-    pub(super) fn alphabet_of<'a>(&self, cells: impl Iterator<Item = &'a str>) -> Alphabet {
-        cells.filter(|cell| self.mark(cell).is_none()).find_map(Alphabet::of).unwrap_or_default()
-    }
-
-    /// Whether `line` has cells, all of them valid and of one alphabet.
-    pub(super) fn accepts(&self, line: &str) -> bool {
-        let cells = || self.fields(line).iter();
-        let alphabet = self.alphabet_of(cells());
-        let is_valid =
-            |cell| self.side.is_some() || alphabet.knows(cell) || self.mark(cell).is_some();
-        cells().next().is_some() && cells().all(is_valid)
-    }
-
-    /// For the fast path: a byte for an open cell and two for a blocked one, as in `sample`.
-    pub(super) fn usual_bytes<'a>(&self, sample: impl Iterator<Item = &'a str>) -> Option<[u8; 3]> {
-        let mut bytes: Vec<u8> = match self.side {
-            None => self.alphabet.usual_bytes().to_vec(),
-            Some(_) => sample.filter(|cell| cell.len() == 1).flat_map(str::bytes).collect(),
-        };
-        bytes.retain(|&byte| byte != 0);
-        let of = |side| {
-            let is_side = move |&byte: &u8| {
-                self.symbol(char::from(byte).encode_utf8(&mut [0; 4])) == Some(side)
-            };
-            bytes.iter().copied().filter(is_side)
-        };
-        let blocked = of(Symbol::Blocked).next()?;
-        let other = of(Symbol::Blocked).find(|&byte| byte != blocked).unwrap_or(blocked);
-        Some([of(Symbol::Open).next()?, blocked, other])
+    fn meaning(self, cell: &str) -> Option<Meaning> {
+        Some(match (self, cell) {
+            (Digits, _) if bit(cell)? => Open,
+            (Digits, _) | (Picture, "#" | "*") | (Map, "@" | "O" | "T" | "W") => Blocked,
+            (Picture, ".") | (Map, "." | "G" | "S") => Open,
+            (Picture, "S") => Start,
+            (Picture, "E" | "G") => Goal,
+            _ => return None,
+        })
     }
 }
 
+/// How the cells of one board are written.
+#[derive(Clone, Default)]
+pub(super) struct Legend {
+    /// It counts only if no side is named.
+    pub alphabet: Alphabet,
+    pub spacing: Spacing,
+    /// `Open` or `Blocked`, if the caller has named those cells. All others are the other side.
+    pub named_side: Option<Meaning>,
+    pub names: Vec<String>,
+    /// The caller's symbols for the ends, in place of the alphabet's own.
+    pub marks: Vec<(String, Meaning)>,
+    /// Those of a picture's `S`, `E` and `G` that still mark an end beside named symbols.
+    pub picture_marks: Vec<&'static str>,
+}
+
+impl Legend {
+    pub(super) fn has_names(&self) -> bool {
+        self.named_side.is_some()
+    }
+
+    pub(super) fn is_named(&self, cell: &str) -> bool {
+        self.names.iter().any(|name| is_same(name, cell))
+    }
+
+    /// The end that `cell` marks by one of the caller's symbols.
+    pub(super) fn mark(&self, cell: &str) -> Option<Meaning> {
+        self.marks.iter().find(|(symbol, _)| is_same(symbol, cell)).map(|&(_, end)| end)
+    }
+
+    /// `None` if `cell` is not valid.
+    #[inline]
+    pub(super) fn meaning(&self, cell: &str) -> Option<Meaning> {
+        // An end for which the caller has a symbol is not also marked by a letter.
+        let is_free = |end: &_| self.marks.iter().all(|(_, marked)| marked != end);
+        // `NaN` or `#REF!` among tile numbers is a fault, and not the other side.
+        let is_fault = || {
+            cell.chars().count() > 1
+                && number(cell).is_none()
+                && self.names.iter().all(|name| number(name).is_some())
+        };
+        self.mark(cell).or_else(|| match self.named_side {
+            None => Some(self.alphabet.meaning(cell)?).filter(is_free).or(Some(Open)),
+            _ if self.picture_marks.contains(&cell) && is_free(&Picture.meaning(cell)?) => {
+                Picture.meaning(cell)
+            }
+            side if self.is_named(cell) => side,
+            _ if cell.is_empty() || is_fault() => None,
+            Some(Open) => Some(Blocked),
+            _ => Some(Open),
+        })
+    }
+
+    /// The meaning of `cell`, which is a slice of `line`.
+    #[inline]
+    pub(super) fn read(&self, cell: &str, line: &Line) -> Result<Meaning> {
+        self.meaning(cell).ok_or_else(|| match self.has_names() || cell.is_empty() {
+            true => line.unexpected(cell, "a cell is a symbol or a number, and is never empty"),
+            false => line.unexpected(cell, ALPHABETS).with(Remedy::NameSymbols),
+        })
+    }
+
+    /// Refuses the first cell of `line` that is not valid.
+    pub(super) fn check(&self, line: &Line) -> Result<()> {
+        self.cells(line).try_for_each(|cell| self.read(cell, line).map(drop))
+    }
+
+    pub(super) fn cells<'a>(&self, row: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.spacing.cells(row)
+    }
+
+    pub(super) fn width(&self, row: &str) -> usize {
+        self.cells(row).count()
+    }
+
+    /// The same legend, in the alphabet of the first of `cells` that is in one.
+    pub(super) fn in_alphabet_of<'a>(&self, cells: impl Iterator<Item = &'a str>) -> Self {
+        let alphabet = cells.filter(|cell| self.mark(cell).is_none()).find_map(Alphabet::of);
+        Self { alphabet: alphabet.unwrap_or_default(), ..self.clone() }
+    }
+
+    /// Whether all cells of `text` are valid, in whichever alphabet it begins with.
+    pub(super) fn is_row(&self, text: &str) -> bool {
+        let legend = self.in_alphabet_of(self.cells(text));
+        self.cells(text).all(|cell| legend.meaning(cell).is_some())
+    }
+
+    /// Whether `line` holds nothing: it is empty, a spreadsheet's empty row, DOS's end mark, or
+    /// Markdown's code fence or rule below a table's first row.
+    pub(super) fn is_blank(&self, line: &str) -> bool {
+        let has_only = |marks: &str| line.chars().all(|c| is_gap(c) || marks.contains(c));
+        let looks_blank = has_only("\"\u{1a}")
+            || line.starts_with("```")
+            || has_only("-:") && line.contains('|') && line.contains("---");
+        // Beside named symbols, `|   |` or spaces alone may be a row of a maze.
+        let is_floor = self.has_names() && line.starts_with(' ') && line.trim().is_empty();
+        looks_blank && !is_floor && !self.names.iter().any(|name| line.contains(name))
+    }
+}
+
+const ALPHABETS: &str = "a cell is 1 (open) or 0 (blocked); in a picture, one of . # * S E G; below a Moving AI header, one of . G S @ O T W";
+
 /// `40` is the same as `40.0`, and `1` as `True`.
 fn is_same(name: &str, cell: &str) -> bool {
-    name == cell
-        || name.len() + cell.len() > 2 && number(name).is_some_and(|n| number(cell) == Some(n))
+    let are_single_bytes = name.len() == 1 && cell.len() == 1;
+    name == cell || !are_single_bytes && number(name).is_some_and(|n| number(cell) == Some(n))
 }

@@ -6,22 +6,14 @@ use crate::Board;
 /// What a [`Reader`](crate::Reader) was asked for, and what it saw on the way.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Reading<T> {
-    value: T,
-    rows: usize,
-    columns: usize,
-    notes: Vec<Note>,
-    small_board: Option<Board>,
+    pub(super) value: T,
+    pub(super) rows: usize,
+    pub(super) columns: usize,
+    pub(super) notes: Vec<Note>,
+    pub(super) small_board: Option<Board>,
 }
 
 impl<T> Reading<T> {
-    pub(super) fn new(value: T, rows: usize, columns: usize, notes: Vec<Note>) -> Self {
-        Self { value, rows, columns, notes, small_board: None }
-    }
-
-    pub(super) fn keeping(self, small_board: Option<Board>) -> Self {
-        Self { small_board, ..self }
-    }
-
     /// The board or the answer.
     pub fn value(&self) -> &T {
         &self.value

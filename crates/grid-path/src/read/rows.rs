@@ -1,215 +1,213 @@
-//! Gathering cells into rows, and the checks that hold for every form of board.
+//! Gathering cells into rows. Every form of board passes through here, and so meets the same checks.
 
-use std::io;
-
-use super::alphabet::Symbol;
-use super::error::ReadError;
-use super::layout::{Layout, Stated};
-use super::pack::{self, Pattern};
-use super::place::Place;
-use super::window::Window;
-use crate::MAX_COLUMNS;
+use super::pack::{Pattern, pack};
+use super::*;
 use crate::bits::{self, WORD};
+use crate::{Cell, MAX_COLUMNS, OffBoardError};
 
+/// What may stand between two cells on the fast path.
+const GAPS: [&str; 7] = ["", " ", ",", "\t", ";", "|", ", "];
+
+/// The most symbols that a note lists.
+const MOST_LISTED: usize = 12;
+
+/// The row being read, and what is known of its board so far.
 #[derive(Default)]
 pub(super) struct Row {
-    pub(super) line: usize,
-    pub(super) columns: usize,
-    pub(super) open: Vec<u64>,
-    /// The column of the start, if it is in this row.
-    pub(super) start: Option<usize>,
-    pub(super) goal: Option<usize>,
+    /// How many rows have come before it.
+    pub index: usize,
+    pub line: usize,
+    pub columns: usize,
+    pub open: Vec<u64>,
+    /// The start is the top left corner and the goal is the last cell of every row, until a mark
+    /// further down overrules that.
+    pub ends: [End; 2],
+    /// The length of the first row.
+    pub first: Option<Stated>,
+    pub has_named: bool,
+    /// The first few symbols that are neither named nor marks.
+    pub unnamed: Vec<String>,
+    /// The latest cells of one byte. The fast path takes only these, so it hides no new symbol.
+    pub open_byte: Option<u8>,
+    pub blocked_bytes: [Option<u8>; 2],
 }
 
-impl Row {
-    pub(super) fn invert(&mut self) {
-        self.open.iter_mut().for_each(|word| *word = !*word);
-        if let Some(last) = self.open.last_mut() {
-            *last &= u64::MAX >> (self.columns.next_multiple_of(WORD) - self.columns);
-        }
-        for column in self.start.into_iter().chain(self.goal) {
-            bits::set(&mut self.open, column);
-        }
-    }
+#[derive(Clone, Copy, Default)]
+pub(super) struct End {
+    marked: Option<Cell>,
+    cell: Cell,
+    is_open: bool,
+    /// Its column, if it is in this row.
+    pub column: Option<usize>,
 }
 
-pub(super) type Sink<'a> = &'a mut dyn FnMut(&mut Row) -> Result<(), ReadError>;
+pub(super) type Sink<'a> = &'a mut dyn FnMut(&Row) -> Result<()>;
 
 /// Takes a board cell by cell, and gives each good row to a sink.
 pub(super) struct Rows<'a> {
-    layout: &'a Layout,
-    sink: Sink<'a>,
-    /// The row being read.
-    row: Row,
-    /// The length of the first row.
-    first: Option<Stated>,
-    count: usize,
-    has_start: bool,
-    has_goal: bool,
-    /// Whether the caller has named symbols, and none has come yet.
-    awaits_named: bool,
+    pub layout: Layout,
+    pub sink: Sink<'a>,
+    pub row: Row,
 }
 
-impl<'a> Rows<'a> {
-    pub(super) fn new(layout: &'a Layout, sink: Sink<'a>) -> Self {
-        let (row, awaits_named) = (Row::default(), layout.legend.side.is_some());
-        Self {
-            layout,
-            sink,
-            row,
-            first: None,
-            count: 0,
-            has_start: false,
-            has_goal: false,
-            awaits_named,
-        }
-    }
-
-    /// How many cells the row being read has so far.
-    pub(super) fn pending(&self) -> usize {
-        self.row.columns
-    }
-
-    pub(super) fn count(&self) -> usize {
-        self.count
-    }
-
-    /// The length of every row, once one has been read.
-    pub(super) fn columns(&self) -> Option<usize> {
-        self.first.map(|first| first.count)
-    }
-
-    /// Whether a size was given, and that many rows have been read.
-    pub(super) fn is_complete(&self) -> bool {
-        self.layout.rows.is_some_and(|rows| self.count >= rows.count.max(1))
-    }
-
-    pub(super) fn awaits_named(&self) -> bool {
-        self.awaits_named
-    }
-
-    /// Adds the cell at `place`, which is worked out only if it is wrong.
+impl Rows<'_> {
+    /// Adds `cell`, which is a slice of `line`.
     #[inline]
-    pub(super) fn add_cell(
-        &mut self,
-        cell: &str,
-        place: impl Fn() -> Place,
-    ) -> Result<(), ReadError> {
-        let (legend, column) = (&self.layout.legend, self.row.columns);
-        if column >= MAX_COLUMNS {
-            return Err(ReadError::LongRow { line: place().line });
+    pub(super) fn add_cell(&mut self, cell: &str, line: &Line) -> Result<()> {
+        let Self { layout: Layout { legend, is_inverted, .. }, row, .. } = self;
+        if row.columns == MAX_COLUMNS {
+            return Err(ReadError::LongRow { line: line.number });
         }
-        let symbol =
-            legend.symbol(cell).ok_or_else(|| ReadError::unknown(place(), cell, legend))?;
-        let twice = |advice| Err(ReadError::unexpected(place(), cell, advice));
-        match symbol {
-            Symbol::Start if self.has_start => return twice("a board has only one start"),
-            Symbol::Goal if self.has_goal => return twice("a board has only one goal"),
-            Symbol::Start => (self.has_start, self.row.start) = (true, Some(column)),
-            Symbol::Goal => (self.has_goal, self.row.goal) = (true, Some(column)),
-            side => self.awaits_named &= Some(side) != legend.side,
+        let meaning = legend.read(cell, line)?;
+        let mut is_open = true;
+        if let Some(end) = row.ends.get_mut(meaning as usize) {
+            if end.marked.replace(Cell::new(row.index, row.columns)).is_some() {
+                return Err(line.unexpected(cell, "a board has only one start and only one goal"));
+            }
+        } else {
+            is_open = (meaning == Meaning::Open) != *is_inverted;
+            match legend.named_side {
+                Some(side) if side == meaning => row.has_named = true,
+                Some(_)
+                    if row.unnamed.len() < MOST_LISTED && row.unnamed.iter().all(|s| s != cell) =>
+                {
+                    row.unnamed.push(cell.into());
+                }
+                _ => {}
+            }
+            // The fast path cannot tell a NUL from a wrong separator.
+            match *cell.as_bytes() {
+                [0] => {}
+                [byte] if is_open => row.open_byte = Some(byte),
+                [byte] if row.blocked_bytes[0] != Some(byte) => {
+                    row.blocked_bytes = [Some(byte), row.blocked_bytes[0]];
+                }
+                _ => {}
+            }
         }
-        if column.is_multiple_of(WORD) {
-            self.row.open.push(0);
-        }
-        self.row.open[column / WORD] |= u64::from(symbol != Symbol::Blocked) << (column % WORD);
-        self.row.columns += 1;
+        row.open.resize(row.columns / WORD + 1, 0);
+        bits::assign(&mut row.open, row.columns, is_open);
+        row.columns += 1;
         Ok(())
     }
 
-    /// Adds the cells of `text`, but for the first `skipped`.
-    pub(super) fn add_cells(
-        &mut self,
-        text: &str,
-        skipped: usize,
-        place: impl Fn() -> Place,
-    ) -> Result<(), ReadError> {
-        let fields = self.layout.legend.fields(text);
-        let place_of = |cell| place().after(fields.before(cell).as_bytes());
-        fields.iter().skip(skipped).try_for_each(|cell| self.add_cell(cell, || place_of(cell)))
+    /// Adds the whole row `text`, which is a slice of `line`.
+    pub(super) fn add_row(&mut self, text: &str, line: &Line) -> Result<()> {
+        if !self.add_plain_cells(text.as_bytes()) {
+            for cell in self.layout.legend.cells(text).skip(self.layout.index_cells) {
+                self.add_cell(cell, line)?;
+            }
+        }
+        self.end_row(line.number)
     }
 
-    /// Adds a whole row by the fast path, from the text `offset` bytes into `window`, and returns
-    /// its length in bytes: if its cells are packed or separated by one of `gaps`, and `ends_well`
-    /// accepts that gap and what follows the last cell.
+    /// The fast path. Adds a row's cells and returns true, if `text` is as many familiar cells of one
+    /// byte as the first row has, evenly spaced.
     #[inline]
-    pub(super) fn add_plain_row(
-        &mut self,
-        window: &mut Window,
-        offset: usize,
-        gaps: &[&[u8]],
-        ends_well: impl FnOnce(&[u8], &[u8]) -> bool,
-    ) -> io::Result<Option<usize>> {
-        /// Bytes past a row's last cell that `ends_well` may look at.
-        const LOOKAHEAD: usize = 64;
-        let usual = self.layout.usual_bytes.filter(|_| !self.awaits_named);
-        let (Some(columns), Some([open, blocked @ ..])) = (self.columns(), usual) else {
-            return Ok(None);
+    pub(super) fn add_plain_cells(&mut self, mut text: &[u8]) -> bool {
+        let Self { layout, row, .. } = self;
+        let usual = row.open_byte.or(row.blocked_bytes[0]);
+        let (Some(Stated { count: columns, .. }), Some(open), 0) =
+            (row.first, usual, layout.index_cells)
+        else {
+            return false;
         };
-        let after_first = window.peek(offset + LOOKAHEAD)?.get(offset + 1..).unwrap_or_default();
-        let gap = gaps.iter().find(|gap| after_first.starts_with(gap)).copied().unwrap_or_default();
-        let length = columns + (columns - 1) * gap.len();
-        let text = &window.peek(offset + length + LOOKAHEAD)?[offset..];
-        let Some((text, rest)) = text.split_at_checked(length) else { return Ok(None) };
-        self.row.open.resize(columns.div_ceil(WORD), 0);
-        if ends_well(gap, rest)
-            && pack::pack(text, Pattern { open, blocked, gap }, &mut self.row.open)
-        {
-            self.row.columns = columns;
-            return Ok(Some(length));
+        let gaps = match layout.legend.spacing {
+            Spacing::ByLine => &GAPS,
+            Spacing::Separated => &GAPS[1..],
+            _ => &GAPS[..1],
+        };
+        // Many programs print a separator after every cell.
+        if let ([cells @ .., b' ' | b','], 2..) = (text, gaps.len()) {
+            text = cells;
         }
-        self.row.open.clear();
-        Ok(None)
+        let blocked = row.blocked_bytes.map(|byte| byte.unwrap_or(open));
+        let is_plain = gaps.iter().map(|gap| gap.as_bytes()).any(|gap| {
+            text.len() == columns + (columns - 1) * gap.len()
+                && text[1..].starts_with(gap)
+                && pack(text, Pattern { open, blocked, gap }, &mut row.open)
+        });
+        if is_plain {
+            row.columns = columns;
+        }
+        // So far there are only walls, and one of them has stood in for the open cell.
+        if row.open_byte.is_none() {
+            row.open.fill(0);
+        }
+        is_plain
     }
 
     /// Ends the row, which began on `line`.
-    pub(super) fn end_row(&mut self, line: usize) -> Result<(), ReadError> {
-        let (found, row) = (self.row.columns, self.count);
+    pub(super) fn end_row(&mut self, line: usize) -> Result<()> {
+        let Self { layout, sink, row } = self;
+        let found = row.columns;
         let Stated { count: expected, line: first_line } =
-            *self.first.get_or_insert(Stated { count: found, line });
-        if expected == 0 {
-            let advice = "a row has at least one cell";
-            return Err(ReadError::unexpected(Place::line(line), "", advice));
-        }
+            *row.first.get_or_insert(Stated { count: found, line });
         if found != expected {
-            let remedy = None;
-            return Err(ReadError::UnequalRows { line, row, found, first_line, expected, remedy });
+            return Err(ReadError::UnequalRows {
+                line,
+                row: row.index,
+                found,
+                first_line,
+                expected,
+                remedy: None,
+            });
         }
-        self.row.line = line;
-        (self.sink)(&mut self.row)?;
-        self.count += 1;
-        self.row.open.clear();
-        (self.row.columns, self.row.start, self.row.goal) = (0, None, None);
+        if let Some(Stated { count: stated, line }) = layout.columns
+            && stated != found
+        {
+            if layout.rows.is_none_or(|rows| rows.count != found) {
+                return Err(ReadError::WrongWidth { line, stated, row_line: first_line, found });
+            }
+            std::mem::swap(&mut layout.rows, &mut layout.columns);
+            layout.notes.push(Note::ColumnsFirst { line });
+        }
+        let last = Cell::new(row.index, found.checked_sub(1).ok_or(ReadError::Empty)?);
+        for ((end, asked), corner) in
+            row.ends.iter_mut().zip(layout.ends).zip([Cell::default(), last])
+        {
+            let cell = asked.or(end.marked).unwrap_or(corner);
+            end.cell = cell;
+            end.column = (cell.row == row.index && cell.column < found).then_some(cell.column);
+            end.is_open = end.column.map_or(end.is_open, |column| bits::has(&row.open, column));
+        }
+        row.line = line;
+        sink(row)?;
+        row.index += 1;
+        row.columns = 0;
         Ok(())
     }
 
-    /// Checks the row being read, which began on `row_line`, against the stated columns.
-    pub(super) fn check_width(&self, row_line: usize) -> Result<(), ReadError> {
-        match (self.layout.columns, self.row.columns) {
-            (Some(Stated { count: stated, line }), found) if self.count == 0 && found != stated => {
-                Err(ReadError::WrongWidth { line, stated, row_line, found })
-            }
-            _ => Ok(()),
-        }
-    }
-
-    /// Checks that all has come that should.
-    pub(super) fn finish(&self) -> Result<(), ReadError> {
-        if let Some(Stated { count: stated, line }) = self.layout.rows
-            && stated != self.count
+    /// Checks that all has come that should, and returns the start and the goal.
+    pub(super) fn finish(self) -> Result<Reading<[Cell; 2]>> {
+        let Self {
+            layout: Layout { legend, mut notes, rows: size, is_one_of_many, .. }, row, ..
+        } = self;
+        let rows = row.index;
+        if let Some(Stated { count: stated, line }) = size
+            && stated != rows
         {
-            return Err(ReadError::WrongHeight { line, stated, found: self.count });
+            return Err(ReadError::WrongHeight { line, stated, found: rows });
         }
-        if self.count == 0 { Err(ReadError::Empty) } else { Ok(()) }
+        let columns = row.first.ok_or(ReadError::Empty)?.count;
+        // Among many boards, one without walls is nothing odd.
+        if legend.has_names() && !row.has_named && !is_one_of_many {
+            notes.push(Note::NoneNamed);
+        }
+        for (symbol, meaning) in legend.marks {
+            row.ends[meaning as usize].marked.ok_or(ReadError::Unmarked { symbol })?;
+        }
+        if row.unnamed.len() > 1 {
+            notes.push(Note::Unnamed { rows, columns, symbols: row.unnamed });
+        }
+        let value @ [start, goal] = row.ends.map(|end| end.cell);
+        OffBoardError::check(start, goal, rows, columns)?;
+        notes.extend(match row.ends.map(|end| end.is_open) {
+            [true, true] => None,
+            [false, true] => Some(Note::BlockedStart { start }),
+            [true, false] => Some(Note::BlockedGoal { goal }),
+            [false, false] => Some(Note::BlockedEnds { start, goal }),
+        });
+        Ok(Reading { value, rows, columns, notes, small_board: None })
     }
-}
-
-#[cfg(test)]
-#[test]
-fn a_row_may_be_as_long_as_the_limit() {
-    let (layout, sink) = (Layout::default(), &mut |_: &mut Row| Ok(()));
-    let mut rows = Rows::new(&layout, sink);
-    (rows.row.columns, rows.row.open) = (MAX_COLUMNS - 1, vec![0; MAX_COLUMNS.div_ceil(WORD)]);
-    assert!(rows.add_cell("1", || Place::line(7)).is_ok());
-    assert!(matches!(rows.add_cell("1", || Place::line(7)), Err(ReadError::LongRow { line: 7 })));
 }

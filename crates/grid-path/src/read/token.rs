@@ -1,153 +1,119 @@
 //! The tokens that the arrays of most languages have in common.
 
-use super::alphabet::number;
-use super::place::{Place, line_length};
+use derive_more::Deref;
+use logos::Logos;
 
-/// The most brackets that may be open at once.
-pub(super) const DEEPEST: usize = 8;
-/// The most tokens in a constructor or type.
-const LONGEST_CONSTRUCTOR: usize = 16;
+use self::Kind::*;
+use super::fields::{between_quotes, bit, number};
+use super::line::place_after;
+use super::*;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Logos)]
+#[logos(subpattern name = r"[A-Za-z_$]([A-Za-z0-9_.]|::)*")]
+#[logos(subpattern subscript = r"\[[A-Za-z0-9_,+* -]*\]")]
+// A constructor or type: `intArrayOf`, `new List<int>`, `[3]int`.
+#[logos(subpattern type = r"&?(new )?(\[[0-9]*\])*(?&name)(<[A-Za-z0-9_:,<> ]*>)?")]
+// A bracket, with what leads up to it: `vec![`, `&[`, `new int[2, 3] {`, `new List<int>() {`.
+#[logos(subpattern open = r"((?&type)!? ?|&)?[\[({]|(?&type)( *(?&subscript)+|\(\)|>)[ \t\r\n]*\{")]
+// A string that is not closed ends with its line.
+#[logos(subpattern string = r#""([^"\\\r\n]|\\[^\r\n])*["\r\n]|'([^'\\\r\n]|\\[^\r\n])*['\r\n]"#)]
+// The `###` and `#.#` of a picture are no comments.
+#[logos(subpattern line_comment = r"(#[^.#*\r\n]|##+ [A-Za-z]|[%`]|//|-- )[^\r\n]*")]
+#[logos(subpattern block_comment = r"/\*([^*]|\*+[^*/])*\*+/")]
+// A conversion, such as `.chars()`.
+#[logos(subpattern method = r"\.[A-Za-z_]+\(")]
+#[logos(subpattern row = r#"(?&open)([^\[\](){}"'\#%/:=]|::|(?&string)|(?&method)\)|(?&block_comment)|(?&line_comment)[\r\n])*[\])}]"#)]
+#[logos(skip(
+    r"[ \t\x0c\u{a0}]+|(?&line_comment)|(?&block_comment)|(?&method)\)?",
+    allow_greedy = true
+))]
 pub(super) enum Kind {
-    /// White space, a comment, Markdown's code fence, or what a language adds to a string: the
-    /// `b` of `b".."`, or `.chars()`.
-    Filler,
-    /// One of `[`, `{` and `(`.
-    Open(u8),
-    /// A closing bracket, known by the one that it closes.
-    Close(u8),
-    /// One of `,`, `;`, `=` and `:`.
-    Sign(u8),
+    /// An innermost pair of brackets with all that it holds, and any call around just that.
+    #[regex(r"(?&row)|(?&type)\((?&row)\)", allow_greedy = true)]
+    Leaf,
+    #[regex("(?&open)")]
+    Open,
+    #[regex(r"[\])}]")]
+    Close,
+    #[regex("[,;]")]
+    Separator,
+    #[regex(r"\r\n?|\n")]
+    LineEnd,
+    /// What a value is given to: `a[3][4] =`, `g :=`, `dtype=`, `Output:`, `g: [[u8; 3]; 2] =`.
+    #[regex(r"(?&name) *((?&subscript) *)*(=|:=?|<-)")]
+    #[regex(r"(?&name) *: *[A-Za-z&]*\[[A-Za-z0-9_\[\];,.&+* ]*\] *=")]
+    Name,
+    /// The name of a JSON object's field, with its colon.
+    #[regex("(?&string) *:")]
+    Key,
+    #[regex("[brL@]?(?&string)")]
     Quoted,
+    /// Anything else.
+    #[regex(
+        r#"[^ \t\r\n\x0c\u{a0}\[\](){},;=:#%`/"']([^ \t\r\n\x0c\u{a0}\[\](){},;=:#%`/"]|::)*"#,
+        priority = 0
+    )]
     Word,
-    End,
 }
 
-const NO_BREAK_SPACE: &[u8] = "\u{a0}".as_bytes();
+/// A part of a text's structure.
+#[derive(Deref)]
+pub(super) struct Token {
+    pub kind: Kind,
+    #[deref]
+    pub line: Line,
+    /// How many brackets are open around it.
+    pub depth: usize,
+    /// Whether it is an item in a list of lists, and not only the argument of a call.
+    pub is_nested: bool,
+}
 
-/// The kind and length of the token that `text` begins with. One that takes all of `text` may go
-/// on beyond it.
-#[inline]
-pub(super) fn scan(text: &[u8]) -> (Kind, usize) {
-    let until = |ends: fn(&[u8]) -> bool| {
-        (1..text.len()).find(|&at| ends(&text[at..])).unwrap_or(text.len())
-    };
-    match *text {
-        [] => (Kind::End, 0),
-        [bracket @ (b'[' | b'{' | b'('), ..] => (Kind::Open(bracket), 1),
-        [b']', ..] => (Kind::Close(b'['), 1),
-        [b'}', ..] => (Kind::Close(b'{'), 1),
-        [b')', ..] => (Kind::Close(b'('), 1),
-        [b':', b':', ..] => (Kind::Word, 2),
-        [sign @ (b',' | b';' | b'=' | b':'), ..] => (Kind::Sign(sign), 1),
-        [b'#' | b'`' | b'%', ..] | [b'/', b'/', ..] | [b'-', b'-', b' ', ..] => {
-            (Kind::Filler, line_length(text))
+/// The tokens of `text`, but for separators, line ends and brackets that close nothing.
+pub(super) fn tokens(text: &str) -> Vec<Token> {
+    let mut tokens = Vec::new();
+    let (mut place, mut offset, mut depth, mut is_nested) = ((1, 1), 0, 0, false);
+    for (kind, span) in Kind::lexer(text).spanned() {
+        let kind = kind.unwrap_or(Word);
+        match kind {
+            Close if depth > 0 => depth -= 1,
+            Close | Separator | LineEnd => continue,
+            _ => {}
         }
-        [b'b' | b'r' | b'L' | b'@', b'"' | b'\'', ..] => (Kind::Filler, 1),
-        [b'.', b'a'..=b'z' | b'A'..=b'Z', ..] if text[until(ends_word)..].starts_with(b"()") => {
-            (Kind::Filler, until(ends_word) + 2)
-        }
-        [b'/', b'*', ..] => {
-            (Kind::Filler, memchr::memmem::find(&text[2..], b"*/").map_or(text.len(), |at| at + 4))
-        }
-        [quote @ (b'"' | b'\''), ..] => {
-            let inside = memchr::memchr(quote, &text[1..]).unwrap_or(text.len() - 1);
-            match text.get(inside + 1) {
-                _ if line_length(&text[1..=inside]) < inside => (Kind::Word, 1),
-                Some(_) => (Kind::Quoted, inside + 2),
-                None => (Kind::Word, text.len()),
-            }
-        }
-        _ if text.starts_with(NO_BREAK_SPACE) => (Kind::Filler, NO_BREAK_SPACE.len()),
-        [byte, ..] if byte.is_ascii_whitespace() => {
-            (Kind::Filler, until(|rest| !rest[0].is_ascii_whitespace()))
-        }
-        _ => (Kind::Word, until(ends_word)),
+        place = place_after(&text[offset..span.start], place);
+        offset = span.start;
+        let line = Line { number: place.0, column: place.1, text: text[span].into() };
+        let opens_list = kind == Open && !line.ends_with('(');
+        tokens.push(Token { kind, line, depth, is_nested });
+        depth += usize::from(kind == Open);
+        is_nested = opens_list || is_nested && kind == Leaf;
     }
+    tokens
 }
 
-fn ends_word(rest: &[u8]) -> bool {
-    matches!(
-        rest[0],
-        b'[' | b']' | b'{' | b'}' | b'(' | b')' | b',' | b';' | b'=' | b':' | b'#' | b'/'
-    ) || rest[0].is_ascii_whitespace()
-        || rest.starts_with(NO_BREAK_SPACE)
-}
-
-/// A token that is not filler.
-#[derive(Clone, Copy)]
-pub(super) struct Token<'a> {
-    pub(super) kind: Kind,
-    pub(super) text: &'a str,
-    pub(super) offset: usize,
-    /// How many line ends come before it.
-    pub(super) line: usize,
-}
-
-/// The tokens of a text that is in memory. Clone it to look ahead.
-#[derive(Clone)]
-pub(super) struct Tokens<'a> {
-    text: &'a [u8],
-    offset: usize,
-    place: Place,
-}
-
-impl<'a> Tokens<'a> {
-    pub(super) fn new(text: &'a [u8]) -> Self {
-        Self { text, offset: 0, place: Place::line(0) }
-    }
-
-    /// The next token, and at the end a token of the kind `End` for ever.
-    pub(super) fn take(&mut self) -> Token<'a> {
-        loop {
-            let (offset, line) = (self.offset, self.place.line);
-            let (kind, length) = scan(&self.text[offset..]);
-            let bytes = &self.text[offset..][..length];
-            (self.offset, self.place) = (offset + length, self.place.after(bytes));
-            if kind != Kind::Filler {
-                return Token { kind, text: str::from_utf8(bytes).unwrap_or("?"), offset, line };
-            }
-        }
-    }
-
-    /// Passes over a constructor or type, if one comes next, up to the bracket that it leads to:
-    /// `vec!`, `new int[]`, `[3]int`, `intArrayOf`, `new List<int>()`. Gives that bracket's offset.
-    pub(super) fn pass_constructor(&mut self) -> Option<usize> {
-        let (mut rest, mut has_name, mut angles) = (self.clone(), false, 0);
-        for _ in 0..LONGEST_CONSTRUCTOR {
-            let before = rest.clone();
-            let Token { kind, text, offset, .. } = rest.take();
-            match kind {
-                Kind::Word if angles > 0 || number(text).is_none() => {
-                    angles +=
-                        text.matches('<').count() as isize - text.matches('>').count() as isize;
-                    has_name = true;
+impl Token {
+    /// The tokens within a `Leaf` or a `Quoted`. A string that is a row comes as a `Quoted` for each
+    /// of its lines, and one that is a cell comes as a `Word`; both without their quotes.
+    pub(super) fn contents<'a>(&'a self, legend: &Legend) -> impl Iterator<Item = (Kind, &'a str)> {
+        // Without its closing brackets, a row comes apart.
+        let inside = self.trim_end_matches([']', ')', '}']);
+        Kind::lexer(inside).spanned().flat_map(move |(kind, span)| match (kind, &inside[span]) {
+            (Ok(Open), _) => vec![],
+            (Ok(Quoted), quoted) => {
+                let text = between_quotes(quoted.trim_start_matches(['b', 'r', 'L', '@']));
+                if self.is_cell(text, legend) {
+                    return vec![(Word, text)];
                 }
-                Kind::Sign(b',') if angles > 0 => {}
-                Kind::Open(b'[' | b'(') if rest.pass_subscript() => {}
-                Kind::Open(_) if has_name => {
-                    *self = before;
-                    return Some(offset);
-                }
-                _ => break,
+                let rows = text.split_terminator(r"\n").filter(|row| !row.is_empty());
+                rows.map(|row| (Quoted, row.trim_end_matches(r"\r"))).collect()
             }
-        }
-        None
+            (kind, text) => vec![(kind.unwrap_or(Word), text)],
+        })
     }
 
-    /// After a bracket, passes over `]` or `3]` if more of a type follows, or the brace of a list.
-    fn pass_subscript(&mut self) -> bool {
-        let mut rest = self.clone();
-        let is_closed = (0..2).any(|_| matches!(rest.take().kind, Kind::Close(_)));
-        let (end, next) = (rest.offset, rest.clone().take());
-        let goes_on = match next.kind {
-            Kind::Word | Kind::Open(b'[') => next.offset == end,
-            kind => kind == Kind::Open(b'{'),
-        };
-        if is_closed && goes_on {
-            *self = rest;
-        }
-        is_closed && goes_on
+    /// Whether `string` is one cell. In a list of lists with named symbols, `"40"` and `"wall"` are.
+    fn is_cell(&self, string: &str, legend: &Legend) -> bool {
+        let is_tile = number(string).is_some() || string.chars().all(char::is_alphabetic);
+        Spacing::Verbatim.cells(string).count() < 2
+            || if legend.has_names() { self.is_nested && is_tile } else { bit(string).is_some() }
     }
 }

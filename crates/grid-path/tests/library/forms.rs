@@ -143,6 +143,26 @@ fn every_style_reads_back_across_refills_of_the_buffer() {
 }
 
 #[test]
+fn a_row_or_string_may_run_past_the_head() {
+    let board = Board::from_fn(2, LOOKAHEAD + 9, |cell| cell.column % 3 != cell.row).unwrap();
+    for style in [
+        ["0", "1", ",", "],[", "[[", "]]"],
+        ["#", ".", "", "\", \"", "[\"", "\"]"],
+        ["0", "1", " ", "\n", "Maze (easy)\n", ""],
+    ] {
+        let read = input_board(written(&board, style).as_bytes());
+        assert!(read.is_ok_and(|read| read == board), "{style:?}");
+    }
+}
+
+#[test]
+fn a_board_of_walls_alone_has_no_open_cell() {
+    let walls = "000\n".repeat(3);
+    assert_eq!(board(&walls).to_string(), walls);
+    assert_eq!(board(&(walls.clone() + "010")).to_string(), walls + "010\n");
+}
+
+#[test]
 fn other_spellings_are_the_same_board() {
     for text in [
         "1 1\t0\n0  1 1",
@@ -153,6 +173,23 @@ fn other_spellings_are_the_same_board() {
         "2,3,\n1,1,0\n0,1,1",
         "Maze (easy)\n2x3\n..#\n*..",
         "A,B,C\n1,1,0\n0,1,1",
+        "X1,X2,X3\n1,1,0\n0,1,1",
+        "\"x0\",\"x1\",\"x2\"\n1,1,0\n0,1,1",
+        "0,1,2\n1,1,0\n0,1,1",
+        "2024-05-01\n110\n011",
+        "2 3\n1 1\n2 3\n..#\n#..",
+        "2 3 1\n0 0 1 1\n..#\n#..",
+        "..# \n#..\n",
+        "  ..#\n  #..\n",
+        "Maze (easy)\n[\"..#\",\n \"#..\"]",
+        "start = (0, 0)\ndx = [0, 1, 0, -1]\ngrid = [[1, 1, 0], [0, 1, 1]]",
+        r#"{"start": [0, 0], "grid": [[1, 1, 0], [0, 1, 1]], "goal": {"x": 2, "y": [1]}}"#,
+        r##"{"path": [[0, 0], [0, 1], [1, 1], [1, 2]], "tags": ["easy", "small"], "rows": ["..#", "#.."]}"##,
+        "{\n\"size\": [\n2,\n3\n],\n\"grid\": [[1,1,0],[0,1,1]]\n}",
+        r#"maze = "..#\n#..\n""#,
+        r#"["..#\r\n#.."]"#,
+        "char *maze =\n  \"..#\\n\"\n  \"#..\\n\";",
+        "g = (1, 1, 0),\n(0, 1, 1)",
         "1,2,3\n1,1,0\n0,1,1",
         "Level [1]\nStart: (0, 0)\n---\n110\n011",
         "Bob's 1st\n110\n011",
@@ -213,9 +250,10 @@ fn other_spellings_are_the_same_board() {
 
 #[test]
 fn a_title_may_be_as_wide_as_a_row() {
-    let packed = ["TEST", "WEST", "MATRIX", "Box", "Test", "BFS", "Lv1", "Q2", "Hi", "迷路"];
-    let titles = packed.map(|title| (title, title.chars().count())).into_iter();
-    for (title, width) in titles.chain([("No. 1", 2), ("CS101", 7)]) {
+    let packed =
+        ["TEST", "WEST", "EXIT", "MATRIX", "XXX", "III", "Lv1", "Q2", "迷路", "2024-05-23"];
+    for title in packed {
+        let width = title.chars().count();
         for cell in ["1", "."] {
             let row = cell.repeat(width);
             let note = format!("line 1: skipped the title {title:?}");
@@ -242,6 +280,13 @@ fn a_first_line_of_numbers_is_a_row_if_it_can_be() {
     for first in ["10", "10 10"] {
         assert_eq!(size(&format!("{first}\n{}", "1111111111\n".repeat(10))), (10, 10));
     }
+}
+
+#[test]
+fn a_first_column_is_an_index_only_if_it_counts() {
+    assert_eq!(board(",Maze,,\n0,1,1\n1,1,1\n1,1,1"), board("011\n111\n111"));
+    assert_eq!(board("Level one\n0 1 1\n1 1 1"), board("011\n111"));
+    assert_eq!(board("id,a,b\n1,0,1\n2,1,1\n3,1,0"), board("01\n11\n10"));
 }
 
 #[test]
@@ -280,6 +325,7 @@ fn what_is_skipped_or_blocked_is_noted() {
     );
     assert_eq!(notes("3 1\n111"), ["line 1: read the size as columns, then rows"]);
     assert!(notes("int a[4] = {1,1, 1,1};")[0].starts_with("the array is one row of 4 cells"));
+    assert_eq!(notes("a\nb\nc\n11"), ["line 1: skipped the title \"a\", and 2 more"]);
     assert_eq!(notes("01"), ["the start [1, 1] is blocked"]);
     assert_eq!(notes("010"), ["the start [1, 1] and the goal [1, 3] are both blocked"]);
 }

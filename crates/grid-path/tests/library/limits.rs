@@ -1,6 +1,6 @@
 //! Each limit from both sides. Those that would take long to reach are tested beside their code.
 
-use std::io;
+use std::io::{self, Read};
 
 use grid_path::*;
 
@@ -20,6 +20,19 @@ fn a_heading_may_be_long_but_not_endless() {
     let titled = |length| input_board(format!("{}\n111", "a".repeat(length - 1)).as_bytes());
     assert!(titled(MAX_HEADING_BYTES).is_ok());
     assert!(matches!(titled(MAX_HEADING_BYTES + 1), Err(ReadError::Unexpected { line: 1, .. })));
+}
+
+#[test]
+fn a_row_may_be_as_long_as_the_limit() {
+    let row = |columns| Reader::new(io::repeat(b'1').take(columns as u64)).possibility();
+    assert_eq!(row(MAX_COLUMNS).unwrap().columns(), MAX_COLUMNS);
+    assert!(matches!(row(MAX_COLUMNS + 1), Err(ReadError::LongRow { line: 1, .. })));
+}
+
+#[test]
+fn an_endless_array_is_refused() {
+    let error = input_board("[[1],".as_bytes().chain(io::repeat(b' '))).unwrap_err();
+    assert!(error.to_string().contains("at most 512 MiB"), "{error}");
 }
 
 #[test]

@@ -57,6 +57,9 @@ fn boards_are_told_apart_by_sizes_empty_lines_or_brackets() {
         "[[1,1],[0,1]]\n[[1,0],[0,1]]",
         "2\n[[1,1],[0,1]]\n[[1,0],[0,1]]",
         "[[[1,1],[0,1]], [[1,0],[0,1]]]",
+        "[\"..\", \"#.\"]\n[\".#\", \"#.\"]",
+        "[1 1; 0 1]\n[1 0; 0 1]",
+        r#"[{"at": [0, 0], "grid": [[1, 1], [0, 1]]}, {"at": [0, 0], "grid": [[1, 0], [0, 1]]}]"#,
         "[1, 1]\n[0, 1]\n\n[1, 0]\n[0, 1]",
         "a = np.array([[1,1],[0,1]], dtype=int)\nb = np.array([[1,0],[0,1]])",
         "Input: grid = [[1,1],[0,1]]\nOutput: 2\nInput: grid = [[1,0],[0,1]]\nOutput: -1",
@@ -76,12 +79,13 @@ fn the_smallest_boards_are_not_taken_for_sizes() {
 #[test]
 fn counts_and_sizes_are_checked() {
     for (text, expected) in [
-        ("3\n1 2\n..\n1 2\n.#", "line 1 gives the count as 3 boards, but the text has 2"),
-        ("1\n1 2\n..\n1 2\n.#", "as 1 board, but the text has 2"),
-        ("2\n11\n01\n\n10\n01\n\n11\n11", "as 2 boards, but the text has 3"),
+        ("3\n1 2\n..\n1 2\n.#", "line 1 gives the count of boards as 3, but the text has 2"),
+        ("1\n1 2\n..\n1 2\n.#", "as 1, but the text has 2"),
+        ("2\n11\n01\n\n10\n01\n\n11\n11", "as 2, but the text has 3"),
         ("1 3\n...\n...\n1 3\n...", "line 3, column 1: found \"...\"; the board above has all"),
-        ("1 3\n...\n2 3\n...", "line 3 gives the size as 2 rows"),
+        ("1 3\n...\n2 3\n...", "line 3 gives the size, with 2 for the rows"),
         ("111\n\n111\n1x1", "line 4, column 2"),
+        ("[[1, 1]]\n[[1, 2]]\n[[1, 1]]", "line 2, column 6"),
         ("\n", "empty"),
     ] {
         let error = read(text).expect_err(text).to_string();

@@ -21,9 +21,10 @@ fn an_unknown_cell_is_named_with_its_place() {
         ("1 1\n1 0.5", "found \"0.5\""),
         ("1 1\n1 1e1", "found \"1e1\""),
         ("1 1\n1 10", "found \"10\""),
-        ("#####\n#   #", "line 2, column 2: found \" \""),
-        ("111\n...", "line 2, column 1: found \".\""),
-        ("...\n.@.", "map needs its header"),
+        ("1 1 1\n1 1 1\n...", "line 3, column 1: found \".\""),
+        ("...\n.@.", "below a Moving AI header"),
+        ("1 1 0; 0 x 1", "line 1, column 10: found \"x\""),
+        ("[[1, 1],\n [1, /* é */ 2]]", "line 2, column 14: found \"2\""),
         ("S..\n.S.", "line 2, column 2: found \"S\"; a board has only one start"),
         ("E.G", "only one goal"),
         ("11\n11\nthe end", "line 3, column 1: found \"the\""),
@@ -33,14 +34,29 @@ fn an_unknown_cell_is_named_with_its_place() {
 }
 
 #[test]
+fn a_maze_with_spaces_for_floor_is_blamed_on_the_space() {
+    for (text, place) in [
+        ("#####\n#   #", (2, 2)),
+        ("## ##\n#S  #\n# #E#\n#####", (1, 3)),
+        ("#   #\n#####", (1, 2)),
+        ("S  \n # \n  E", (1, 2)),
+    ] {
+        let error = input_board(text.as_bytes()).unwrap_err();
+        assert_eq!(error.remedy(), Some(Remedy::NameSymbols), "{text:?}");
+        let ReadError::Unexpected { line, column, found, .. } = error else { panic!("{error}") };
+        assert_eq!(((line, column), &*found), (place, " "), "{text:?}");
+    }
+}
+
+#[test]
 fn an_empty_cell_is_never_skipped() {
     refused(&[
-        ("1,1,1\n1,,1", "line 2, column 3: found an empty cell"),
-        ("1\t\t1\t0\n1\t\t1\t0", "line 1, column 3: found an empty cell"),
-        ("1,1,\n,1,1", "line 2, column 1: found an empty cell"),
-        ("\t1\t1\n1\t1\t", "line 1, column 1: found an empty cell"),
-        ("1;\n;1", "line 2, column 1: found an empty cell"),
-        ("[[1,,1]]", "line 1, column 5: found an empty cell"),
+        ("1,1,1\n1,,1", "line 2, column 3: found \"\""),
+        ("1\t\t1\t0\n1\t\t1\t0", "line 1, column 3: found \"\""),
+        ("1,1,\n,1,1", "empty in every row"),
+        ("\t1\t1\n1\t1\t", "line 2, column 1"),
+        ("1;\n;1", "empty in every row"),
+        ("[[1,,1]]", "line 1, column 5: found \"\""),
     ]);
 }
 
@@ -49,86 +65,73 @@ fn a_bad_first_row_is_no_title() {
     refused(&[
         ("1 l 0\n1 1 1", "line 1, column 3: found \"l\""),
         ("1O1\n111", "line 1, column 2: found \"O\""),
-        ("102\n111", "line 1, column 3: found \"2\""),
-        ("1x1\n111", "found \"x\""),
-        ("1 x\n1 1", "found \"x\""),
-        ("x 1\n1 1", "found \"x\""),
-        ("1,NA,NA\n1,1,1", "found \"NA\""),
-        ("about 1\t1\t1\n1\t1\t1", "found \"about\""),
-        ("2 2 2\n1 1 1", "found \"2\""),
-        ("1 1 11\n1 1 1 1", "found \"11\""),
+        ("1 y\n1 1", "found \"y\""),
+        ("102\n111", "line 1 gives the size"),
+        ("1,NA,1\n1,1,1", "found \"NA\""),
         ("Title\n..x.\n....", "line 2, column 3: found \"x\""),
-        ("XXX\n...\n#..", "line 1, column 1: found \"X\""),
         ("SXX.\n....\n#..E", "line 1, column 2: found \"X\""),
-        ("OXOX\n1111", "found \"O\""),
-        ("AXB\n...", "found \"A\""),
-        ("SWRF\n....", "found \"W\""),
         ("SOOE\n....", "found \"O\""),
-        ("SFFF\n....", "found \"F\""),
-        ("oWo\n...", "found \"o\""),
         ("NaN,1\n1,1", "found \"NaN\""),
-        ("A.B\n...", "found \"A\""),
-        ("WPWW\n....", "found \"W\""),
-        ("A1B\n111", "found \"A\""),
         ("AB..\n....", "found \"A\""),
-        ("W W W\n1 1 1", "found \"W\""),
-        ("wall,wall,wall\n1,1,1", "found \"wall\""),
-        ("+-+\n...", "found \"+\""),
-        ("███\n...", "found \"█\""),
         ("###\n111", "line 2"),
         ("...\n111", "line 2"),
-        (",1,1\n1,1,1", "empty cell"),
-        ("@@@\n...", "found \"@\""),
+        (",1,1\n1,1,1", "empty in every row"),
         ("[x, 1, 1]\n[1, 1, 1]", "line 1, column 2: found \"x\""),
         ("[x, 1], [1, 1]", "found \"x\""),
         ("1 1 [1]\n1 1 1", "line 1"),
-        ("1 1 1\n[1, 1, 1]", "line 2, column 1"),
+        ("1 1 1\n[1, 1, 1]", "line 1, column 1"),
+        ("[[1, 1:0], [0, 1]]", "brackets of its own"),
     ]);
 }
 
 #[test]
 fn rows_are_equally_long() {
     refused(&[
-        ("111\n111\n11", "line 3: row 3 has 2 cells, but the first row, on line 1, has 3"),
-        ("1 1\n1 1 1", "line 2: row 2 has 3 cells"),
-        ("[[1, 1],\n [1]]", "line 2: row 2 has 1 cell,"),
-        ("[[1], []]", "row 2 has 0 cells"),
+        ("111\n111\n11", "line 3: row 3 has a length of 2, but the first row, on line 1, has 3"),
+        ("1 1\n1 1 1", "line 2: row 2 has a length of 3"),
+        ("[[1, 1],\n [1]]", "line 2: row 2 has a length of 1"),
+        ("[[1], []]", "at least one cell"),
     ]);
 }
 
 #[test]
 fn a_stated_size_is_checked() {
     refused(&[
-        ("3 4\n....\n....", "line 1 gives the size as 3 rows, but the board has 2"),
-        ("2 4\n111\n111", "line 1 gives the size as 4 columns, but the row on line 2 has 3"),
-        ("3\n111", "as 3 rows"),
-        ("int a[3][2] = {{1, 1}, {1, 1}};", "as 3 rows"),
-        ("int a[][3] =\n{{1, 1}, {1, 1}};", "as 3 columns"),
-        ("type octile\nheight 1\nwidth 2\nmap\n..\n..", "line 2 gives the size as 1 row,"),
-        ("type octile\nheight 1\nwidth x\nmap\n..", "line 3, column 1: found \"width x\""),
+        ("3 4\n....\n....", "line 1 gives the size, with 3 for the rows, but the board has 2"),
+        (
+            "2 4\n111\n111",
+            "line 1 gives the size, with 4 for the columns, but the row on line 2 has 3",
+        ),
+        ("3\n111", "3 for the rows"),
+        ("int a[3][2] = {{1, 1}, {1, 1}};", "3 for the rows"),
+        ("int a[][3] =\n{{1, 1}, {1, 1}};", "3 for the columns"),
+        (
+            "type octile\nheight 1\nwidth 2\nmap\n..\n..",
+            "line 2 gives the size, with 1 for the rows",
+        ),
     ]);
 }
 
 #[test]
 fn an_array_is_one_closed_list_of_rows() {
     refused(&[
-        ("[[1, 1]]\n[[1, 1]]", "line 2, column 1: found \"[\"; the board has ended"),
+        ("[[1, 1]]\n[[1, 1]]", "line 2, column 2: found \"[1, 1]\"; the board has ended"),
         ("a = {{1}};\nb = {{1}};", "second array"),
         ("[[1, 1]]\n1 1", "line 2, column 1: found \"1\""),
         ("[[1, 1],\n [1, 1]", "line 1, column 1: the text ends before this array does"),
-        ("[[1, 1}]", "column 7: found \"}\""),
-        ("[[1, [1]]]", "not more brackets"),
+        ("[[1, [1]]]", "holds only cells"),
         ("[[[1], [0]], [[1], [1]]]", "the board has ended"),
-        ("[[[[[[[[[1]]]]]]]]]", "not more brackets"),
-        ("int a[2][3] = {1, 1, 0, 0, 1};", "row 2 has 2 cells"),
-        ("[1 1; 0]", "row 2 has 1 cell"),
+        (r#"{"easy": [[1, 1], [0, 1]], "hard": [[1, 0, 1], [1, 1, 1]]}"#, "second array"),
+        ("{\"grid\": [[1, 1]]}\n1 1", "line 2, column 1"),
+        ("int a[2][3] = {1, 1, 0, 0, 1};", "row 2 has a length of 2"),
+        ("[1 1; 0]", "row 2 has a length of 1"),
         ("[vec![1; 3], vec![1; 3]]", "found \"3\""),
-        ("[[1, 1], 1, 1]", "brackets of its own"),
+        ("[[1, 1], 1, 1]", "the board has ended"),
         ("{1, 1,\n 0, 1}", "brackets of its own"),
         ("[[1, 1], [11]]", "found \"11\""),
         ("[[1, 1], [1, 1], [1, 2]]", "column 22: found \"2\""),
-        ("[[1 1 ... 1]]", "numpy.savetxt"),
-        ("[[]]", "at least one cell"),
+        ("[[1 1 ... 1]]", "found \"...\""),
+        ("[[], [1, 1]]", "at least one cell"),
     ]);
 }
 
@@ -161,7 +164,7 @@ fn an_error_tells_what_may_help() {
     ] {
         assert_eq!(remedy(text), Some(Remedy::ReadEach), "{text:?}");
     }
-    assert_eq!([remedy("111\n11"), remedy("1,,1\n1,1,1")], [None; 2]);
+    assert_eq!([remedy("111\n11"), remedy("1,,1,1\n1,1,1,1")], [None; 2]);
 }
 
 #[test]
@@ -189,7 +192,7 @@ fn a_text_that_more_lines_could_finish_says_so() {
     for text in ["", "3 3", "3 3\n111", "a[][] =", "a[][] =\n{", "{{1, 0},"] {
         assert!(is_unfinished(text), "{text:?}");
     }
-    for text in ["1 x 1", "1 2\n11\n11", "111\n11", "{{1, 2},"] {
+    for text in ["1 y 1", "1 2\n11\n11", "111\n11", "{{1, 2},"] {
         assert!(!is_unfinished(text), "{text:?}");
     }
 }

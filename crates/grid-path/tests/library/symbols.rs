@@ -27,7 +27,8 @@ proptest! {
         names_open: bool,
     ) {
         let cells = board.to_string();
-        prop_assume!(cells.lines().next().is_some_and(|row| row.contains('0') && row.contains('1')));
+        // Spaces for floor are known by a row that could not be separated.
+        prop_assume!(open != " " || cells.contains("00") && cells.contains('1'));
         let row = |row: &str| row.chars().map(|c| if c == '1' { open } else { blocked }).collect::<Vec<_>>().join(gap);
         let text: String = cells.lines().map(|line| row(line) + "\n").collect();
         let reader = if names_open { reader(&text).open([open]) } else { reader(&text).blocked([blocked]) };
@@ -56,6 +57,13 @@ fn named_symbols_go_with_every_form() {
         ("a,b,c\n5,5,9\n9,5,5", "9"),
         ("2 3\n219\n902", "9"),
         ("OOX \nXOO\n", "X"),
+        ("2 3 1\n..#\n#..", "#"),
+        ("2 3\n1 1\n2 3\n..#\n#..", "#"),
+        ("Case #1:\n..#\n#..", "#"),
+        ("SFH\nHFG", "H"),
+        (r#""..W\nW..""#, "W"),
+        ("g = ((F, F, W), (W, F, F))", "W"),
+        ("int g[2][3] = {F, F, W, W, F, F};", "W"),
         ("type octile\nheight 2\nwidth 3\nmap\n.W@\n@GG", "@"),
     ] {
         assert_eq!(digits(reader(text).blocked([blocked])), "110\n011\n", "{text:?}");
@@ -93,9 +101,41 @@ fn symbols_mark_the_ends() {
 fn what_the_names_leave_in_doubt_is_noted() {
     let notes = |text: &str| reader(text).blocked(["W"]).board().unwrap().notes().to_vec();
     assert!(matches!(&notes("GGW\nWGG")[..], [Note::NoMark { symbol, .. }] if symbol == "G"));
-    assert_eq!(notes("oow\nwoo"), [Note::NoneNamed]);
-    assert_eq!(notes("P W\nW ."), [Note::Spaces]);
+    assert_eq!(notes("ooo\nooo"), [Note::NoneNamed]);
+    assert_eq!(notes(". W\nW ."), [Note::Spaces]);
     assert_eq!(notes(&"o W o o o\n".repeat(4)), []);
+}
+
+#[test]
+fn the_spacing_does_not_turn_on_which_cells_are_open() {
+    for gap in [" ", ",", "\t"] {
+        let row = |cells: [&str; 3]| cells.join(gap) + "\n";
+        let clear = row(["0"; 3]).repeat(40);
+        assert_eq!(digits(reader(&clear).open(["0"])), "111\n".repeat(40));
+        let late_wall = clear + &row(["1", "0", "0"]);
+        assert_eq!(digits(reader(&late_wall).open(["0"])), "111\n".repeat(40) + "011\n");
+    }
+    assert_eq!(digits(reader("0 0\n0 0").open(["0"])), "11\n11\n");
+}
+
+#[test]
+fn a_line_of_tiles_is_the_size_only_if_the_board_fits_it() {
+    let read = |text| reader(text).blocked(["3"]).board().unwrap();
+    let sized = read("1 2\n4 3");
+    assert_eq!(sized.value().to_string(), "10\n");
+    assert!(matches!(sized.notes()[0], Note::SizeOrRow { line: 1, .. }));
+    assert_eq!(read("12 7\n3 4").value().to_string(), "11\n01\n");
+}
+
+#[test]
+fn a_stray_line_is_told_by_its_symbols() {
+    // It comes after enough rows that the fast path has taken over.
+    let text = "..X..\n".repeat(40_000) + "False";
+    let reading = reader(&text).blocked(["X"]).possibility().unwrap();
+    let [Note::Unnamed { rows, columns, symbols, .. }] = reading.notes() else {
+        panic!("{:?}", reading.notes())
+    };
+    assert_eq!((*rows, *columns, symbols.concat()), (40_001, 5, ".False".to_owned()));
 }
 
 #[test]

@@ -73,9 +73,10 @@ fn values_have_the_documented_shapes() {
 #[test]
 fn a_board_is_checked_on_the_way_in() {
     for (rows, goal, cause) in [
-        ("[]", "[1, 1]", "at least one row"),
-        (r#"["11", "1"]"#, "[1, 1]", "row 2 is not as long as row 1"),
-        (r#"["1é"]"#, "[1, 1]", "row 1 has 'é'"),
+        ("[]", "[1, 1]", "the board is empty"),
+        (r#"["11", "1"]"#, "[1, 1]", "row 2 has a length of 1"),
+        (r#"["1é"]"#, "[1, 1]", "found \"é\""),
+        (r#"["1 1"]"#, "[1, 1]", "a string of 1 and 0"),
         (r#"["11"]"#, "[2, 1]", "the goal [2, 1] is off the board"),
         (r#"["11"]"#, "[0, 1]", "counted from 1"),
     ] {
