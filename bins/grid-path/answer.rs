@@ -1,162 +1,118 @@
 //! Each question put to the library, and its answer as text and as JSON.
 
-use std::fmt;
-use std::io::{self, IsTerminal};
+use std::num::NonZeroU64;
 use std::ops::ControlFlow;
 use std::process::ExitCode;
-use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use grid_path::{
-    Board, Cell, Moves, Picture, Reader, Reading, Route, count_routes_modulo,
-    count_routes_with_progress, find_cut, find_reach, find_repair, find_route,
-};
-use indicatif::{ProgressBar, ProgressStyle};
+use grid_path::*;
+use indicatif::ProgressBar;
 use serde::Serialize;
 use serde_json::json;
 
-use crate::args::{Args, Counted, Drawn};
+use crate::args::{Drawn, Options};
 
-pub(crate) fn possibility(args @ Args { walk, output, quiet, .. }: &Args) -> Result<ExitCode> {
-    output.check(quiet.then_some("--quiet"))?;
-    let mut all_reachable = true;
-    if walk.moves == Moves::RightDown && output.svg.is_none() && !walk.each {
-        let reading = walk.read(Reader::possibility)?;
-        all_reachable = *reading.value();
-        tell(args, all_reachable, &reading, reading.small_board(), &walk.name())?;
+impl Drawn {
+    /// Puts a `question` about each board, which is also told what messages call that board.
+    pub(crate) fn answer(self, question: fn(&Options, &Board, &str) -> Result<()>) -> Result<()> {
+        let options = Options { draw: self.draw, ..self.options };
+        options.for_each_board(|board, name| question(&options, board, name))
+    }
+}
+
+pub(crate) fn possibility(options: &Options) -> Result<ExitCode> {
+    let mut status = ExitCode::SUCCESS;
+    let mut tell = |reachable, [rows, columns]: [usize; 2], board: Option<&Board>, name: &str| {
+        let json = json!({ "reachable": reachable, "rows": rows, "columns": columns });
+        options.print(if reachable { "True" } else { "False" }, json)?;
+        if !reachable {
+            board.inspect(|board| options.note_other_moves(board, name));
+            if options.quiet {
+                status = common::UNANSWERED;
+            }
+        }
+        Ok(())
+    };
+    if options.moves == Moves::RightDown && options.svg.is_none() && !options.each {
+        let name = common::name_of(&options.file);
+        let answer = options.accept(options.reader()?.possibility(), &name)?;
+        tell(*answer.value(), [answer.rows(), answer.columns()], answer.small_board(), &name)?;
     } else {
-        for (reading, name) in walk.boards()? {
-            let board = reading.value();
-            let reach = find_reach(board, walk.moves);
-            if output.svg.is_some() {
-                let route = find_route(board, walk.moves);
-                let picture = match &route {
+        options.for_each_board(|board, name| {
+            let reach = find_reach(board, options.moves);
+            if options.svg.is_some() {
+                options.save(&match &find_route(board, options.moves) {
                     Some(route) => Picture::route(board, route),
                     None => Picture::reach(board, &reach),
-                };
-                output.save(&picture, &walk.file)?;
+                })?;
             }
-            let reachable = reach.contains(board.goal());
-            drop(reach);
-            tell(args, reachable, &reading, Some(board), &name)?;
-            all_reachable &= reachable;
-        }
+            tell(reach.contains(board.goal()), [board.rows(), board.columns()], Some(board), name)
+        })?;
     }
-    Ok(if *quiet && !all_reachable { common::UNANSWERED } else { ExitCode::SUCCESS })
+    Ok(status)
 }
 
-/// Prints True or False, with the notes on it.
-fn tell<T>(
-    Args { walk, output, quiet, .. }: &Args,
-    reachable: bool,
-    reading: &Reading<T>,
-    board: Option<&Board>,
-    name: &str,
-) -> Result<()> {
-    if *quiet {
-        return Ok(());
+pub(crate) fn route(options: &Options, board: &Board, name: &str) -> Result<()> {
+    /// Unlike `json!`, this writes the cells as they are worked out.
+    #[derive(Serialize)]
+    struct Found<'a> {
+        reachable: bool,
+        #[serde(flatten)]
+        route: &'a Route,
     }
-    walk.print_notes(reading.notes(), name);
-    let json =
-        json!({ "reachable": reachable, "rows": reading.rows(), "columns": reading.columns() });
-    output.print(if reachable { "True" } else { "False" }, &json)?;
-    if let Some(board) = board.filter(|_| !reachable) {
-        walk.note_other_moves(board, name);
-    }
-    if !reachable && !walk.each && output.is_text() && io::stdout().is_terminal() {
-        common::note("`route` shows how far the walker gets, and `repair` what to open");
-    }
-    Ok(())
-}
 
-pub(crate) fn route(args: &Drawn) -> Result<()> {
-    let Drawn { walk, .. } = args;
-    args.for_each_board(|board, name| {
-        if let Some(route) = find_route(board, walk.moves) {
-            let json = Found { reachable: true, route: &route };
-            let rounded = (route.length() * 1e6).round() / 1e6;
-            let text = fmt::from_fn(|f| match walk.each {
-                true => write!(f, "Length {rounded}: {route}"),
-                false => write!(f, "{route}\nLength {rounded}"),
-            });
-            return args.show(text, &json, board, &Picture::route(board, &route));
-        }
-        walk.note_other_moves(board, name);
-        let reach = find_reach(board, walk.moves);
-        let text = match reach.closest() {
-            Some(cell) => format!("No route. The walker gets closest to the goal at {cell}."),
-            None => "No route. The start is blocked.".to_owned(),
+    if let Some(route) = &find_route(board, options.moves) {
+        let rounded = (route.length() * 1e6).round() / 1e6;
+        let text = if options.each {
+            format!("Length {rounded}: {route}")
+        } else {
+            format!("{route}\nLength {rounded}")
         };
-        let json = json!({ "reachable": false, "closest": reach.closest() });
-        args.show(text, &json, board, &Picture::reach(board, &reach))
-    })
-}
-
-pub(crate) fn count(Counted { walk, output, modulus }: &Counted) -> Result<()> {
-    output.check(None)?;
-    ensure!(
-        walk.moves == Moves::RightDown,
-        "count takes only --moves right-down, as a walker who can turn back has endless routes"
-    );
-    let print = |count: String| output.print(&count, &json!({ "count": count }));
-    if let Some(modulus) = modulus.filter(|_| output.svg.is_none() && !walk.each) {
-        let reading = walk.read(|reader| reader.count_modulo(modulus))?;
-        walk.print_notes(reading.notes(), &walk.name());
-        return print(reading.value().to_string());
+        return options.show(
+            &text,
+            Found { reachable: true, route },
+            board,
+            Picture::route(board, route),
+        );
     }
-    walk.for_each_board(|board, _| {
-        if output.svg.is_some() {
-            output.save(&Picture::all_routes(board), &walk.file)?;
+    options.note_other_moves(board, name);
+    let reach = find_reach(board, options.moves);
+    let closest = reach.closest();
+    let text = match closest {
+        Some(cell) => &format!("No route. The walker gets closest to the goal at {cell}."),
+        None => "No route. The start is blocked.",
+    };
+    options.show(
+        text,
+        json!({ "reachable": false, "closest": closest }),
+        board,
+        Picture::reach(board, &reach),
+    )
+}
+
+pub(crate) fn cut(options: &Options, board: &Board, name: &str) -> Result<()> {
+    let cells = find_cut(board, options.moves);
+    let picture = Picture::cut(board, cells.as_deref().unwrap_or_default());
+    let text = match cells.as_deref() {
+        None => "No cells can be blocked: none lies between the start and the goal.",
+        Some([]) => {
+            options.note_other_moves(board, name);
+            "Nothing to block: there is no route."
         }
-        print(match *modulus {
-            Some(modulus) => count_routes_modulo(board, modulus).to_string(),
-            None => count_exactly(board)?,
-        })
-    })
+        Some(cells) => &listed("Block", cells),
+    };
+    options.show(text, json!({ "cells": cells }), board, picture)
 }
 
-/// Shows a bar on a terminal, once the count has proved to be a slow one.
-fn count_exactly(board: &Board) -> Result<String> {
-    let bar =
-        ProgressBar::new(100).with_style(ProgressStyle::with_template("counting {bar:40} {pos}%")?);
-    let count = count_routes_with_progress(board, |done| {
-        if bar.elapsed() > Duration::from_millis(500) {
-            bar.set_position((done * 100.0) as u64);
-        }
-        ControlFlow::Continue(())
-    });
-    bar.finish_and_clear();
-    Ok(count.unwrap_or_default().to_string())
-}
-
-pub(crate) fn cut(args: &Drawn) -> Result<()> {
-    args.for_each_board(|board, name| {
-        let cells = find_cut(board, args.walk.moves);
-        let text = match cells.as_deref() {
-            None => "No cells can be blocked: none lies between the start and the goal.".to_owned(),
-            Some([]) => {
-                args.walk.note_other_moves(board, name);
-                "Nothing to block: there is no route.".to_owned()
-            }
-            Some(cells) => listed("Block", cells),
-        };
-        let picture = Picture::cut(board, cells.as_deref().unwrap_or_default());
-        args.show(text, &Changed { cells }, board, &picture)
-    })
-}
-
-pub(crate) fn repair(args: &Drawn) -> Result<()> {
-    args.for_each_board(|board, _| {
-        let cells = find_repair(board, args.walk.moves);
-        let text = match cells.as_deref() {
-            None => "No opening helps: the goal is above or left of the start. Try --moves 4."
-                .to_owned(),
-            Some([]) => "Nothing to open: there is a route.".to_owned(),
-            Some(cells) => listed("Open", cells),
-        };
-        let picture = Picture::repair(board, cells.as_deref().unwrap_or_default());
-        args.show(text, &Changed { cells }, board, &picture)
-    })
+pub(crate) fn repair(options: &Options, board: &Board, _: &str) -> Result<()> {
+    let cells = find_repair(board, options.moves);
+    let picture = Picture::repair(board, cells.as_deref().unwrap_or_default());
+    let text = match cells.as_deref() {
+        None => "No opening helps: the goal is above or left of the start. Try --moves 4.",
+        Some([]) => "Nothing to open: there is a route.",
+        Some(cells) => &listed("Open", cells),
+    };
+    options.show(text, json!({ "cells": cells }), board, picture)
 }
 
 fn listed(verb: &str, cells: &[Cell]) -> String {
@@ -165,16 +121,36 @@ fn listed(verb: &str, cells: &[Cell]) -> String {
     format!("{verb} {} {noun}:{list}", cells.len())
 }
 
-/// A route in JSON.
-#[derive(Serialize)]
-struct Found<'a> {
-    reachable: bool,
-    #[serde(flatten)]
-    route: &'a Route,
+pub(crate) fn count(options: &Options, modulus: Option<NonZeroU64>) -> Result<()> {
+    ensure!(
+        options.moves == Moves::RightDown,
+        "count takes only --moves right-down, as a walker who can turn back has endless routes"
+    );
+    let print = |count: String| options.print(&count, json!({ "count": count }));
+    if let (Some(modulus), None, false) = (modulus, &options.svg, options.each) {
+        let count = options.reader()?.count_modulo(modulus);
+        return print(options.accept(count, &common::name_of(&options.file))?.value().to_string());
+    }
+    options.for_each_board(|board, _| {
+        if options.svg.is_some() {
+            options.save(&Picture::all_routes(board))?;
+        }
+        print(match modulus {
+            Some(modulus) => count_routes_modulo(board, modulus).to_string(),
+            None => count_exactly(board),
+        })
+    })
 }
 
-/// A cut or a repair in JSON.
-#[derive(Serialize)]
-struct Changed {
-    cells: Option<Vec<Cell>>,
+/// Shows a bar on a terminal, once the count has proved to be a slow one.
+fn count_exactly(board: &Board) -> String {
+    let bar = ProgressBar::new(100);
+    let count = count_routes_with_progress(board, |done| {
+        if bar.elapsed().as_millis() > 500 {
+            bar.set_position((done * 100.0) as u64);
+        }
+        ControlFlow::Continue(())
+    });
+    bar.finish_and_clear();
+    count.unwrap_or_default().to_string()
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
-use grid_path::{Cell, Moves};
+use grid_path::{Cell, Moves, ParseError};
 
 const EXAMPLES: &str = "\
 Boards: rows of 1 (open) and 0 (blocked), packed or separated; an array in any language, such as
@@ -28,14 +28,12 @@ Examples:
 #[command(args_conflicts_with_subcommands = true)]
 pub(crate) struct Args {
     #[command(subcommand)]
-    pub(crate) command: Option<Command>,
+    pub command: Option<Command>,
     #[command(flatten)]
-    pub(crate) walk: Walk,
-    #[command(flatten)]
-    pub(crate) output: Output,
+    pub options: Options,
     /// Print nothing, and exit with 1 for False
     #[arg(long, short, conflicts_with = "json")]
-    pub(crate) quiet: bool,
+    pub quiet: bool,
 }
 
 #[derive(Subcommand)]
@@ -60,52 +58,61 @@ pub(crate) enum Command {
 #[derive(clap::Args)]
 pub(crate) struct Drawn {
     #[command(flatten)]
-    pub(crate) walk: Walk,
-    #[command(flatten)]
-    pub(crate) output: Output,
+    pub options: Options,
     /// Print the board however large it is
     #[arg(long, conflicts_with_all = ["json", "each"])]
-    pub(crate) draw: bool,
+    pub draw: bool,
 }
 
 #[derive(clap::Args)]
 pub(crate) struct Counted {
     #[command(flatten)]
-    pub(crate) walk: Walk,
-    #[command(flatten)]
-    pub(crate) output: Output,
+    pub options: Options,
     /// Print the remainder after dividing by M
-    #[arg(long = "mod", value_name = "M", value_parser = modulus, allow_negative_numbers = true)]
-    pub(crate) modulus: Option<NonZeroU64>,
+    #[arg(long = "mod", value_name = "M", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..).try_map(NonZeroU64::try_from))]
+    pub modulus: Option<NonZeroU64>,
 }
 
-// The board, and how it is to be crossed.
+// The board, how it is to be crossed, and the form of the answer.
 #[derive(clap::Args)]
-pub(crate) struct Walk {
+pub(crate) struct Options {
     /// The board; - is standard input
     #[arg(default_value = "-")]
-    pub(crate) file: PathBuf,
+    pub file: PathBuf,
     /// Start in this row and column, counted from 1, or at this symbol [default: an S, or the top left]
     #[arg(long, value_name = "R,C|SYMBOL", value_parser = end, allow_hyphen_values = true)]
-    pub(crate) from: Option<End>,
+    pub from: Option<End>,
     /// End in this row and column, or at this symbol [default: an E or G, or the bottom right]
     #[arg(long, value_name = "R,C|SYMBOL", value_parser = end, allow_hyphen_values = true)]
-    pub(crate) to: Option<End>,
+    pub to: Option<End>,
     /// The directions in which the walker may step
-    #[arg(long, value_parser = moves(), default_value = "right-down")]
-    pub(crate) moves: Moves,
+    #[arg(long, ignore_case = true, default_value = "right-down")]
+    #[arg(value_parser = PossibleValuesParser::new(Moves::ALL.iter().map(|moves| moves.name())).try_map(|name| name.parse::<Moves>()))]
+    pub moves: Moves,
     /// Swap open and blocked
     #[arg(long)]
-    pub(crate) invert: bool,
+    pub invert: bool,
     /// These cells are open and all others blocked: characters such as '.o ', or a list such as 0,12
     #[arg(long, value_name = "SYMBOLS", value_parser = symbols, allow_hyphen_values = true)]
-    pub(crate) open: Option<Symbols>,
+    pub open: Option<Symbols>,
     /// These cells are blocked and all others open
     #[arg(long, value_name = "SYMBOLS", value_parser = symbols, allow_hyphen_values = true, conflicts_with = "open")]
-    pub(crate) blocked: Option<Symbols>,
+    pub blocked: Option<Symbols>,
     /// Read many boards, and answer in a line for each
     #[arg(long, conflicts_with = "svg")]
-    pub(crate) each: bool,
+    pub each: bool,
+    /// Print one JSON object instead of text
+    #[arg(long)]
+    pub json: bool,
+    /// Draw the answer in this file; with -, print the picture instead of the text
+    #[arg(long, value_name = "FILE")]
+    pub svg: Option<PathBuf>,
+    // These two belong to some commands only, and are copied from there.
+    #[arg(skip)]
+    pub quiet: bool,
+    #[arg(skip)]
+    pub draw: bool,
 }
 
 #[derive(Clone)]
@@ -115,41 +122,25 @@ pub(crate) enum End {
 }
 
 #[derive(Clone)]
-pub(crate) struct Symbols(pub(crate) Vec<String>);
+pub(crate) struct Symbols(pub Vec<String>);
 
-#[derive(clap::Args)]
-pub(crate) struct Output {
-    /// Print one JSON object instead of text
-    #[arg(long)]
-    pub(crate) json: bool,
-    /// Draw the answer in this file; with -, print the picture instead of the text
-    #[arg(long, value_name = "FILE")]
-    pub(crate) svg: Option<PathBuf>,
-}
-
-fn end(text: &str) -> Result<End, String> {
-    if text.chars().count() == 1 || !text.is_empty() && !text.contains([',', ' ']) {
-        return Ok(End::Symbol(text.to_owned()));
+fn end(text: &str) -> Result<End, ParseError> {
+    match text.len() > 1 && text.contains([',', ' ']) {
+        true => text.parse().map(End::Cell),
+        false => Ok(End::Symbol(text.into())),
     }
-    text.parse().map(End::Cell).map_err(|error| format!("{error}, or its symbol"))
 }
 
-/// Items with commas between. Each is a number, or characters, which may also spell a word.
+/// Items with commas between, or numbers with spaces. An item is a number, or characters, which may
+/// also spell a word.
 fn symbols(text: &str) -> Result<Symbols, &'static str> {
-    let is_number = |item: &str| {
-        item.parse::<f64>().is_ok()
-            && item.ends_with(|c: char| c.is_ascii_digit())
-            && !item.starts_with('.')
-    };
-    let items: Vec<&str> = match text {
+    let is_number = |item: &str| item.parse::<f64>().is_ok() && item.trim_matches('.') == item;
+    let items = match text {
         "" => return Err("give at least one symbol; quote # and spaces, as in '# '"),
         _ if text.split(' ').all(is_number) => text.split(' ').collect(),
         // At either end, a comma is a symbol itself.
-        _ if text.split(',').any(str::is_empty) => vec![text],
-        _ if text.contains(',') => {
-            text.split(',').map(|item| if item == " " { item } else { item.trim() }).collect()
-        }
-        _ => vec![text],
+        _ if !text.contains(',') || text.split(',').any(str::is_empty) => vec![text],
+        _ => text.split(',').map(|item| if item == " " { item } else { item.trim() }).collect(),
     };
     let mut symbols = Vec::new();
     for item in items {
@@ -161,13 +152,4 @@ fn symbols(text: &str) -> Result<Symbols, &'static str> {
         }
     }
     Ok(Symbols(symbols))
-}
-
-fn moves() -> impl TypedValueParser<Value = Moves> {
-    let names = Moves::ALL.iter().map(|moves| moves.name());
-    PossibleValuesParser::new(names).try_map(|name| name.parse::<Moves>())
-}
-
-fn modulus(text: &str) -> Result<NonZeroU64, String> {
-    text.parse().map_err(|_| format!("give a whole number from 1 to {}, in digits", u64::MAX))
 }

@@ -2,7 +2,6 @@
 
 mod answer;
 mod args;
-mod drawing;
 mod output;
 mod prompt;
 mod source;
@@ -11,7 +10,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use crate::args::{Args, Command};
+use crate::args::{Args, Command, Options};
 
 #[global_allocator]
 static ALLOCATOR: common::ExitWhenFull = common::ExitWhenFull;
@@ -20,14 +19,14 @@ fn main() -> ExitCode {
     common::finish(run(common::parse()))
 }
 
-fn run(args: Args) -> Result<ExitCode> {
-    match &args.command {
-        None => return answer::possibility(&args),
+fn run(Args { command, options, quiet }: Args) -> Result<ExitCode> {
+    match command {
+        None => return answer::possibility(&Options { quiet, ..options }),
         Some(Command::About(about)) => return about.run::<Args>(),
-        Some(Command::Route(args)) => answer::route(args)?,
-        Some(Command::Count(args)) => answer::count(args)?,
-        Some(Command::Cut(args)) => answer::cut(args)?,
-        Some(Command::Repair(args)) => answer::repair(args)?,
+        Some(Command::Route(args)) => args.answer(answer::route)?,
+        Some(Command::Count(args)) => answer::count(&args.options, args.modulus)?,
+        Some(Command::Cut(args)) => args.answer(answer::cut)?,
+        Some(Command::Repair(args)) => args.answer(answer::repair)?,
     }
     Ok(ExitCode::SUCCESS)
 }

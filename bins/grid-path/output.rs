@@ -1,84 +1,95 @@
 //! Giving an answer in the forms that the flags ask for.
 
-use std::fmt::Display;
-use std::path::Path;
-
-use anyhow::{Result, ensure};
-use grid_path::{Board, Picture};
+use anstyle::{AnsiColor, Style};
+use anyhow::Result;
+use grid_path::{Board, Picture, find_other_moves};
 use serde::Serialize;
 
-use crate::args::{Drawn, Output};
-use crate::drawing;
+use crate::args::Options;
 
-impl Output {
-    /// Refuses `--svg -` beside `--json`, or beside the command's own `flag` if that is given.
-    pub(crate) fn check(&self, flag: Option<&str>) -> Result<()> {
-        let other = flag.or(self.json.then_some("--json")).unwrap_or_default();
-        ensure!(
-            other.is_empty() || !self.is_picture(),
-            "--svg - prints the picture alone; name a file to have {other} too"
-        );
-        Ok(())
-    }
+/// The most rows shown unasked, and off a terminal the most columns.
+const LONGEST_SIDE: usize = 200;
 
-    fn is_picture(&self) -> bool {
+impl Options {
+    /// Whether the picture is printed in place of the text.
+    pub(crate) fn is_picture(&self) -> bool {
         self.svg.as_deref().is_some_and(common::is_dash)
     }
 
-    pub(crate) fn is_text(&self) -> bool {
-        !self.json && !self.is_picture()
-    }
-
     /// Comes before `print`, so that nothing is printed if the file cannot be written.
-    pub(crate) fn save(&self, picture: &Picture, input: &Path) -> Result<()> {
-        self.svg.as_deref().map_or(Ok(()), |path| {
-            common::write_whole(path, common::Content::Svg, &picture.to_svg(), &[input.into()])
-        })
+    pub(crate) fn save(&self, picture: &Picture) -> Result<()> {
+        let Some(path) = &self.svg else { return Ok(()) };
+        let inputs = std::slice::from_ref(&self.file);
+        common::write_whole(path, common::Content::Svg, &picture.to_svg(), inputs)
     }
 
-    pub(crate) fn print(&self, line: impl Display, json: &impl Serialize) -> Result<()> {
+    pub(crate) fn print(&self, line: &str, json: impl Serialize) -> Result<()> {
         if self.json {
-            common::print_json(json)?;
-        } else if self.is_text() {
+            common::print_json(&json)?;
+        } else if !(self.quiet || self.is_picture()) {
             common::print(format_args!("{line}\n"))?;
         }
         Ok(())
-    }
-}
-
-impl Drawn {
-    /// Checks the flags, and calls `answer` with each board and its name.
-    pub(crate) fn for_each_board(
-        &self,
-        answer: impl FnMut(&Board, &str) -> Result<()>,
-    ) -> Result<()> {
-        self.output.check(self.draw.then_some("--draw"))?;
-        self.walk.for_each_board(answer)
     }
 
     /// Prints an answer with its picture below it, unless it is one of many.
     pub(crate) fn show(
         &self,
-        line: impl Display,
-        json: &impl Serialize,
+        line: &str,
+        json: impl Serialize,
         board: &Board,
-        picture: &Picture,
+        picture: Picture,
     ) -> Result<()> {
-        let output = &self.output;
-        output.save(picture, &self.walk.file)?;
-        output.print(line, json)?;
-        if self.walk.each {
+        self.save(&picture)?;
+        self.print(line, json)?;
+        if self.each || self.json || self.is_picture() {
             return Ok(());
         }
-        if self.draw || output.is_text() && drawing::fits(board) {
-            common::print(drawing::coloured(board, picture))?;
-        } else if output.is_text() && output.svg.is_none() {
-            let (rows, columns) = (board.rows(), board.columns());
-            common::note(format_args!(
-                "a board of {rows} × {columns} is too large to show here; \
-                 --svg FILE draws it, and --draw prints it whole"
-            ));
+        if self.draw || fits(board) {
+            common::print(coloured(&picture))?;
+        } else if self.svg.is_none() {
+            common::note(
+                "the board is too large to show here; --svg FILE draws it, and --draw prints it whole",
+            );
         }
         Ok(())
     }
+
+    /// For a board with no route: tells if other moves would find one.
+    pub(crate) fn note_other_moves(&self, board: &Board, name: &str) {
+        // Beyond this size, a flood in all directions would keep a quick answer waiting.
+        if !self.quiet
+            && board.rows() * board.columns() <= 4096 * 4096
+            && let Some(moves) = find_other_moves(board, self.moves)
+        {
+            common::note(format_args!("{name}: there is a route with --moves {moves}"));
+        }
+    }
+}
+
+/// Whether `board` is small enough to show unasked.
+fn fits(board: &Board) -> bool {
+    let screen = terminal_size::terminal_size_of(std::io::stdout());
+    // A cell is two characters wide, so that it looks square.
+    let columns = screen.map_or(LONGEST_SIDE, |(width, _)| usize::from(width.0).div_ceil(2));
+    board.rows() <= LONGEST_SIDE && board.columns() <= columns
+}
+
+/// The picture and its legend, each after an empty line.
+fn coloured(picture: &Picture) -> String {
+    let (mut text, mut legend) = (picture.to_string(), Vec::new());
+    for &(symbol, meaning) in
+        [('S', "start"), ('E', "goal"), ('#', "blocked")].iter().chain(picture.legend())
+    {
+        let style = match symbol {
+            '#' => Style::new(),
+            'S' | 'E' => AnsiColor::Green.on_default().bold(),
+            'o' | '~' => AnsiColor::Cyan.on_default(),
+            _ => AnsiColor::Red.on_default().bold(),
+        };
+        let painted = format!("{style}{symbol}{style:#}");
+        text = text.replace(symbol, &painted);
+        legend.push(format!("{painted} {meaning}"));
+    }
+    format!("\n{text}\n{}\n", legend.join("   "))
 }

@@ -9,9 +9,9 @@ use grid_path::ReadError;
 pub(crate) fn ask_for_rows(check: impl Fn(&str) -> Option<ReadError>) -> Result<String> {
     let mut screen = io::stderr();
     writeln!(screen, "Type the rows, 1 for open and 0 for blocked, and end with an empty line.")?;
-    let (mut text, mut number) = (String::new(), 1);
+    let mut text = String::new();
     loop {
-        write!(screen, "row {number}> ")?;
+        write!(screen, "row {}> ", text.lines().count() + 1)?;
         let Some(line) = common::next_line()? else {
             writeln!(screen)?;
             return Ok(text);
@@ -25,10 +25,11 @@ pub(crate) fn ask_for_rows(check: impl Fn(&str) -> Option<ReadError>) -> Result<
             Some(ReadError::WrongHeight { found: 0, .. }) => {
                 writeln!(screen, "found {line:?}; a cell is 1 or 0, and no size is needed here.")?;
             }
-            Some(error) if !error.is_unfinished() => {
+            // An end may be in a row that is yet to come.
+            Some(error) if !(error.is_unfinished() || matches!(error, ReadError::OffBoard(_))) => {
                 writeln!(screen, "{}. Type it again.", common::printable(error))?;
             }
-            _ => (text, number) = (longer, number + 1),
+            _ => text = longer,
         }
     }
 }

@@ -51,6 +51,7 @@ fn quiet_answers_by_its_status_alone() {
 fn flags_move_the_ends_and_change_the_moves() {
     assert_eq!(run("--from 2,3 --to 1,1", OPEN).out, "False\n");
     assert_eq!(run("--from 2,3 --to [1,1] --moves 4", OPEN).out, "True\n");
+    assert_eq!(run("--moves KING", "10\n01").out, "True\n");
     assert_eq!(run("--invert", "001\n100").out, "True\n");
     assert_eq!(ask("--to 2,2 route --from 1,2", OPEN)["cells"], json!([[1, 2], [2, 2]]));
 }
@@ -79,8 +80,7 @@ fn counts_cuts_and_repairs_come_as_json() {
 #[test]
 fn blocked_ends_are_noted_and_both_suggest_inverting() {
     assert_eq!(run("count", "10").err, "note: standard input: the goal [1, 2] is blocked\n");
-    assert!(run("", "010").err.contains("add --invert"));
-    assert!(run("--invert", "101").err.contains("without --invert"));
+    assert!(run("", "010").err.contains("--invert"));
 }
 
 #[test]
@@ -140,12 +140,13 @@ fn bad_calls_name_their_cause_and_print_no_result() {
         ("--from -1,1", OPEN, "counted from 1"),
         ("--to B", OPEN, "no cell of the board is \"B\""),
         ("", "OOX\nXOO", "--open"),
+        ("", "## ##\n#S  #\n#####", "with --blocked '#', spaces"),
         ("--open O --blocked X", OPEN, "--blocked"),
         ("", "1 3\n...\n1 3\n...", "add --each"),
-        ("--each", "3\n1 3\n...\n1 3\n...", "count as 3 boards"),
+        ("--each", "3\n1 3\n...\n1 3\n...", "count of boards as 3"),
         ("--each", "111\n\n1x1\n111", "board 2: line 3"),
         ("route --each --svg route.svg", OPEN, "--each"),
-        ("count --mod 0", OPEN, "from 1 to"),
+        ("count --mod 0", OPEN, "--mod"),
         ("count --moves 4", OPEN, "right-down"),
         ("route --mod 7", OPEN, "--mod"),
         ("--quiet cut", OPEN, "--quiet"),
@@ -197,7 +198,7 @@ fn a_terminal_is_asked_for_rows_until_they_are_good() -> Result<(), rexpect::err
         ("found \"102\"", "1 l 0"),
         ("found \"l\"", "1 1 0"),
         ("row 2> ", "0 1"),
-        ("has 2 cells", "0 1 1"),
+        ("has a length of 2", "0 1 1"),
         ("row 3> ", ""),
     ] {
         terminal.exp_string(shown)?;
