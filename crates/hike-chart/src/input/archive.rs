@@ -11,11 +11,13 @@ use super::{Place, ReadError};
 /// The most bytes that a workbook or a KMZ file may unpack to: 512 MiB.
 pub const MAX_UNPACKED: usize = 1 << 29;
 
+type Archive<'b> = ZipArchive<Cursor<&'b [u8]>>;
+
 pub(crate) const ENCRYPTED: ReadError =
     ReadError::Unsupported("a file that is encrypted (save it without a password)");
 
 /// The archive and its size unpacked, which is within [`MAX_UNPACKED`].
-pub(crate) fn open(bytes: &[u8]) -> Result<(ZipArchive<Cursor<&[u8]>>, usize), ReadError> {
+pub(crate) fn open(bytes: &[u8]) -> Result<(Archive<'_>, usize), ReadError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut total = 0_usize;
     for at in 0..archive.len() {
