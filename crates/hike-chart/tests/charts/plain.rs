@@ -13,6 +13,31 @@ fn distances_that_rise_from_zero_are_mileposts_even_above_their_sum() {
 }
 
 #[test]
+fn a_total_under_an_unknown_word_is_not_walked_in_silence() {
+    let (way, further) = ("km: A 9 B 14 C 6 D", "km: A 9 B 14 C 6 D 29 celkem");
+    assert_walks(
+        &columns(""),
+        &[
+            ("Den,Etapa,km\n1,A → B,9\n2,B → C,14\n3,C → D,6\n,celkem,29", way, ""),
+            ("Place,Leg km\nA,0\nB,9\nC,14\nD,6\ncelkem,29", further, "call it Total"),
+            ("Route,km\nA → B,9\nB → C,14\nC → D,6\nD → A,29", &format!("{way} 29 A"), ""),
+        ],
+    );
+}
+
+#[test]
+fn a_point_among_large_whole_numbers_may_mark_thousands() {
+    assert_walks(
+        &columns(""),
+        &[
+            ("Von|Nach|km\nA|B|578\nB|C|1.052", "km: A 578 B 1.052 C", "--decimal comma"),
+            ("Von|Nach|km\nA|B|57.8\nB|C|1.052", "km: A 57.8 B 1.052 C", ""),
+            ("Place|km\nA|0\nB|1.052", "km: A 1.052 B", ""),
+        ],
+    );
+}
+
+#[test]
 fn the_ascent_of_a_leg_is_its_own_unless_the_header_says_otherwise() {
     let last_ascent = |header: &str, row: fn(usize) -> String| {
         let rows: String =

@@ -127,6 +127,11 @@ impl Column {
         half(row.get(self.index), self.half)
     }
 
+    /// Whether its cell in any row is neither empty nor a dash or the like.
+    pub(super) fn is_given(&self, row: Row) -> bool {
+        !is_blank(self.cell(row))
+    }
+
     /// Its value in any row, with a mark in doubt taken for a decimal one.
     pub(super) fn value(&self, row: Row) -> Option<f64> {
         Number::parse(self.cell(row)).map(Number::value)

@@ -77,6 +77,15 @@ impl<'a> Draft<'a> {
         self.separator.is_some() || self.get(Role::From).and(self.get(Role::To)).is_some()
     }
 
+    /// The ends of a row's leg, if it names both.
+    pub(super) fn ends<'r>(&self, row: Row<'r>) -> Option<[&'r str; 2]> {
+        let cell = |role| self.get(role).map(|it| it.cell(row)).filter(|it| !it.is_empty());
+        match self.separator {
+            Some(separator) => stage_ends(cell(Role::Stage)?, separator),
+            None => Some([cell(Role::From)?, cell(Role::To)?]),
+        }
+    }
+
     pub(super) fn has_header(&self) -> bool {
         self.list.header.is_some()
     }

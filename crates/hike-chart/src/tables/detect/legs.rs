@@ -9,20 +9,13 @@ use crate::tables::*;
 use crate::text::fold;
 
 /// Leaves out the days of rest (`Alp, Alp, 0` or `Rest day`), and numbered days without a distance.
-pub(super) fn layout<'a>(draft: &mut Draft, distance: &Column, mut rows: Vec<Row<'a>>) -> Layout {
-    let [stage, from, to] = [Role::Stage, Role::From, Role::To].map(|role| draft.get(role));
-    let separator = draft.separator;
-    let ends = |row: Row<'a>| match separator {
-        Some(separator) => stage_ends(stage?.cell(row), separator),
-        None => Some([from?.cell(row), to?.cell(row)]).filter(|ends| !ends.contains(&"")),
-    };
+pub(super) fn layout(draft: &mut Draft, distance: &Column, mut rows: Vec<Row>) -> Layout {
     let has_days = draft.days.is_some();
-    let is_given = |row: &Row| !is_blank(distance.cell(*row));
     rows.retain(|&row| {
-        let stays = ends(row).is_none_or(|[from, to]| from == to && has_days);
-        if stays && (!is_given(&row) || distance.value(row) == Some(0.0)) {
+        let stays = draft.ends(row).is_none_or(|[from, to]| from == to && has_days);
+        if stays && (!distance.is_given(row) || distance.value(row) == Some(0.0)) {
             leave_out(draft, row, distance, Walker::Stays);
-        } else if has_days && !is_given(&row) {
+        } else if has_days && !distance.is_given(row) {
             leave_out(draft, row, distance, Walker::MovesOn);
         } else {
             return true;
@@ -32,7 +25,9 @@ pub(super) fn layout<'a>(draft: &mut Draft, distance: &Column, mut rows: Vec<Row
     let order = if has_days {
         Order::Numbered
     } else if draft.measured_by == Role::Along
-        || is_chain(rows.iter().copied().filter(is_given).filter_map(ends))
+        || is_chain(
+            rows.iter().filter(|&&row| distance.is_given(row)).filter_map(|&row| draft.ends(row)),
+        )
     {
         Order::Chained
     } else {

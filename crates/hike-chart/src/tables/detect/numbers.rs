@@ -16,6 +16,8 @@ const TOO_LONG: f64 = 1000.0;
 const TOO_LONG_UNHEADED: f64 = 200.0;
 /// No summit reaches this many thousands of metres or feet.
 const TOO_HIGH: f64 = 30.0;
+/// A number this many times as large as 1.052 is more like 1,052.
+const FAR_LARGER: f64 = 32.0;
 
 /// What some cells show of how their numbers are written.
 #[derive(Default)]
@@ -24,6 +26,8 @@ pub(super) struct Survey<'t> {
     measures: Vec<Measure>,
     /// The largest number without a unit.
     pub(super) largest_bare: f64,
+    /// The largest number without a mark.
+    largest_whole: f64,
     /// The largest number such as `1,234`, read as a decimal, with its mark and its text.
     doubtful: Option<(f64, DecimalMark, &'t str)>,
 }
@@ -39,7 +43,8 @@ impl<'t> Survey<'t> {
                 Punctuation::Doubtful(mark) if survey.doubtful.is_none_or(|it| it.0 < size) => {
                     survey.doubtful = Some((size, mark, cell));
                 }
-                _ => {}
+                Punctuation::Doubtful(_) => {}
+                Punctuation::Silent => survey.largest_whole = survey.largest_whole.max(size),
             }
             match number.measure {
                 Some(measure) => add_new(&mut survey.measures, measure),
@@ -222,11 +227,18 @@ fn decimal_mark(draft: &mut Draft, own: &Survey, unit: Measure) -> Option<Decima
             _ => return None,
         },
     };
-    if !is_decimal && !cell.is_empty() {
-        let reading = format!("{cell:?} is read as {:.0}, and so are its like", size * 1000.0);
-        if is_plain_csv && own.marks.is_empty() && own.largest_bare < TOO_HIGH {
+    // Small as a decimal among large whole numbers (`578`, `1.052`), or large where all else is small.
+    let is_out_of_place = if is_decimal {
+        own.largest_whole > size * FAR_LARGER
+    } else {
+        is_plain_csv && own.largest_bare < TOO_HIGH
+    };
+    if !cell.is_empty() {
+        let how = if is_decimal { "as a decimal" } else { "in thousands" };
+        let reading = format!("{cell:?} is read {how}, and so are its like");
+        if own.marks.is_empty() && is_out_of_place {
             draft.notes.warn(reading + "; settle it with --decimal point or --decimal comma");
-        } else if unit.is_long() {
+        } else if !is_decimal && unit.is_long() {
             draft.notes.add(reading);
         }
     }

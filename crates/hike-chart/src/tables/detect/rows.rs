@@ -60,16 +60,26 @@ fn is_remark(draft: &Draft, row: Row, distance: &str) -> bool {
         || !distance.contains(char::is_numeric) && (is_comment || is_text() && is_day_off())
 }
 
-/// Whether the last row with a distance is a total without a label. It has no name at all, or it
-/// has the sum of the rows `above` and lacks one name or the number of its day.
-fn is_total(draft: &Draft, row: Row, above: &[Row], distance: &Column) -> bool {
+/// Whether the last row with a distance is a total under a label that is not known, or none. It is
+/// if it has no name at all, or has the sum of the rows `above` and lacks a name or a day's number.
+/// The sum alone may be chance, so after three rows or more it earns a warning.
+fn is_total(draft: &mut Draft, row: Row, above: &[Row], distance: &Column) -> bool {
     let names = [Name, Role::From, Role::To, Stage].map(|role| draft.get(role));
-    let mut blanks = names.iter().flatten().map(|column| is_blank(column.cell(row)));
-    let is_odd = blanks.clone().any(|is_blank| is_blank)
+    let mut names = names.iter().flatten();
+    let is_odd = names.clone().any(|column| !column.is_given(row))
+        || row.get(0).is_empty() && !above[0].get(0).is_empty()
         || draft.days.is_some_and(|days| !days.cell(row).contains(char::is_numeric));
     let values = above.iter().filter_map(|&row| distance.value(row));
-    blanks.all(|is_blank| is_blank)
-        || is_odd && distance.value(row).is_some_and(|it| is_sum(it, values))
+    let has_sum = distance.value(row).is_some_and(|it| is_sum(it, values));
+    let is_total = !names.any(|column| column.is_given(row)) || has_sum && is_odd;
+    let may_be_total = has_sum && draft.measured_by != Along && draft.ends(row).is_none();
+    if may_be_total && !is_total && above.len() > 2 {
+        draft.notes.warn(format!(
+            "{} has the sum of the rows above, and is read as one more; if it is their total, call it Total",
+            row.whole()
+        ));
+    }
+    is_total
 }
 
 /// Whether a day is a ride, as `Bus to Orla, 180` is. Either way there is a warning if it may be

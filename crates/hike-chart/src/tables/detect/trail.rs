@@ -37,7 +37,7 @@ pub(super) fn layout(
     records: &[Row],
 ) -> Result<Layout, ReadError> {
     let (_, names) = draft.first_of(&[Name, Stage]).expect("a trail has names");
-    let is_given = |row: &Row| !is_blank(distance.cell(*row));
+    let is_given = |&row: &Row| distance.is_given(row);
     let top = records.iter().position(is_given).ok_or(ReadError::NoChart)?;
     let bottom = records.iter().rposition(is_given).unwrap_or(top);
     let [first, last] = [top, bottom].map(|at| distance.value(records[at]).unwrap_or(0.0));
