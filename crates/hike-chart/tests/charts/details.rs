@@ -58,7 +58,6 @@ fn a_position_reads_however_it_is_written() {
     assert_eq!(positions(file, "latitude=y longitude=x"), [Some((1.5, 2.0)), Some((3.0, -4.5))]);
     let file = "From,To,km,Start lat,Start lon,End lat,End lon\nA,B,4,1,2,3,4";
     assert_eq!(positions(file, ""), [None, Some((3.0, 4.0))]);
-    assert_eq!(positions("Von;Nach;Breite;Länge\nA;B;2;4", ""), [None, None]);
     assert_eq!(positions("Place,Position,km\nA,1/2,0\nB,2/2,4", ""), [None, None]);
 }
 

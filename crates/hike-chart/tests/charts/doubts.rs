@@ -44,19 +44,17 @@ fn each_doubt_names_the_option_that_settles_it() {
         assert_walks(&settling, &[(file, settled, "")]);
     };
     let file = "From,To,hossz\nA,B,4";
-    check(file, "km: A 4 B", "--distance-column hossz", columns("leg=hossz"), "km: A 4 B");
+    check(file, "km: A 4 B", "--distance-column 3", columns("leg=hossz"), "km: A 4 B");
     let file = "From,To,km,Altitude\nA,B,4,300\nB,C,3,500";
-    let flat = "km: A 4 B 3 C";
-    assert_walks(&columns(""), &[(file, flat, "--column elevation=Altitude")]);
+    assert!(read(file).summary().ends_with("not used: \"Altitude\" (see --column)"));
     assert_eq!(
         climb(read_chart(file.as_bytes(), &columns("elevation=D")).unwrap().chart(), "B", "C"),
         Some((200, 0))
     );
-    check(file, flat, "elevation=none", columns("elevation=none"), flat);
     let file = "From,To,Total km\nA,B,3\nB,C,7\nC,D,9";
     check(file, "km: A 3 B 4 C 2 D", "leg=3", columns("leg=3"), "km: A 3 B 7 C 9 D");
     let file = "Day,Camp,km\n1,A,9\n2,B,12";
-    check(file, "km: Start 9 A 12 B", "along=km", columns("along=km"), "km: Start 9 A 3 B");
+    check(file, "km: Start 9 A 12 B", "along=3", columns("along=km"), "km: Start 9 A 3 B");
     let file = "From,To,km,Total ascent\nA,B,4,300\nB,C,3,400";
     let [own, total] = ["km: A 4 +300-0 B 3 +400-0 C", "km: A 4 +300-0 B 3 +100-0 C"];
     check(file, own, "total-ascent=4", columns("total-ascent=4"), total);
@@ -65,7 +63,7 @@ fn each_doubt_names_the_option_that_settles_it() {
 
     let file = "Hut,km,Ascent\nA,9,800\nB,14,600";
     let [along, legs] = ["km: A 5 +600-0 B", "km: Start 9 +800-0 A 14 +600-0 B"];
-    check(file, along, "leg=km", columns("leg=km"), legs);
+    check(file, along, "leg=2", columns("leg=km"), legs);
     let file = "From,To,Length\nA,B,4 km (and 2 km to the inn)";
     assert_walks(&columns(""), &[(file, "km: A 4 B", "is read as 4 km")]);
 

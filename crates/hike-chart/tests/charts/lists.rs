@@ -38,6 +38,7 @@ fn legs_are_found_by_their_headers_or_their_content() {
         "km: A-B 3, A-C 4, A-D 5",
         &["A,B,3\nA,C,4\nA,D,5", "hut 1,hut 2,km\nA,B,3\nA,C,4\nA,D,5"],
     );
+    assert_all_read_as("km: Camp-A 3, Camp-B 4", &["From,To,km\nCamp,A,3\nCamp,B,4"]);
     assert_all_read_as("km: A-B 0, B-C 4, C-D 5", &["A,B,0\nB,C,4\nC,D,5"]);
     assert_all_read_as("km: A-B 3, A-C 5, B-C 4", &["A,B,3\nA,C,5\nB,A,3\nB,C,4\nC,A,5\nC,B,4"]);
     assert_all_read_as(

@@ -7,7 +7,7 @@ use crate::{assert_walks, climb, columns, names, read};
 #[test]
 fn distances_that_rise_from_zero_are_mileposts_even_above_their_sum() {
     let file = "Place,km\nA,0\nB,4\nC,7\nTotal,11";
-    assert_walks(&columns(""), &[(file, "km: A 4 B 3 C", "--column leg=km")]);
+    assert_walks(&columns(""), &[(file, "km: A 4 B 3 C", "--column leg=2")]);
     assert_walks(&columns("leg=km"), &[(file, "km: A 4 B 7 C", "")]);
     assert_walks(&columns(""), &[(&file.replace("km", "Leg km"), "km: A 4 B 7 C", "")]);
 }
@@ -96,6 +96,7 @@ fn the_altitudes_of_both_ends_are_read() {
         &columns(""),
         &[
             ("From,To,km,Start alt,End alt\nA,B,8,900,1200\nB,C,6,1200,800", way, ""),
+            ("Von;Nach;km;Starthöhe;Zielhöhe\nA;B;8;900;1200\nB;C;6;1200;800", way, ""),
             ("Stage,km,Altitude\nA → B,8,900 m → 1200 m\nB → C,6,1200 m → 800 m", way, ""),
             (
                 "Day,Night,km,Start alt,End alt\n1,B,18,900,1200\n2,C,6,1200,800\n3,D,9,800,850",

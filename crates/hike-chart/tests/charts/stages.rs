@@ -128,7 +128,7 @@ fn tables_that_carry_on_from_each_other_are_one() {
 #[test]
 fn a_ride_is_not_walked_unless_an_option_says_so() {
     let file = "Day,From,To,km,Mode\n1,City,A,180,bus\n2,A,B,9,\n3,B,C,14,bus stop";
-    assert_walks(&columns(""), &[(file, "km: A 9 B 14 C", "--column leg=km")]);
+    assert_walks(&columns(""), &[(file, "km: A 9 B 14 C", "--column leg=4")]);
     assert_walks(&columns("leg=km"), &[(file, "km: City 180 A 9 B 14 C", "")]);
 }
 

@@ -1,13 +1,14 @@
 //! Columns of distances that confirm each other.
 
 use super::column::{Column, strays};
-use crate::model::{Measure, ROUNDING};
 use crate::tables::*;
 
 /// Two figures agree if they differ by at most this many units, and a hundredth of the first.
 const SLACK: f64 = 0.11;
 /// However small they are, they do not agree if they differ by more than this share.
 const MOST_SLACK: f64 = 0.3;
+/// A figure that is rounded to a tenth of a mile, and one to a tenth of a kilometre, may differ so much.
+const ROUNDING: f64 = 0.17;
 /// A conversion that is rounded to two digits may be off by this share.
 const CONVERSION_SLACK: f64 = 0.03;
 
@@ -36,7 +37,7 @@ pub(super) fn is_sum(total: f64, values: impl Iterator<Item = f64>) -> bool {
 }
 
 /// What turns the values of `other` into the unit of `column`.
-pub(super) fn scale(column: &Column, other: &Column) -> f64 {
+fn scale(column: &Column, other: &Column) -> f64 {
     let units = column.words.measure().zip(other.words.measure());
     units.map_or(1.0, |(unit, other)| other.metres() / unit.metres())
 }
@@ -82,14 +83,12 @@ pub(super) fn sections<'a>(columns: &[&'a Column]) -> Option<[Option<&'a Column>
 /// Whether two columns say the same, perhaps in another unit, or from the other end as 0, 4, 7 and
 /// 7, 3, 0 do.
 pub(super) fn say_the_same(a: &Column, b: &Column) -> bool {
-    let unit = a.words.measure().or(b.words.measure()).unwrap_or(Measure::Kilometres);
-    let rounding = ROUNDING.metres() / unit.metres();
     let scale = scale(a, b);
     let pairs = || a.known().zip(b.known().map(|value| value * scale));
     let is_converted =
-        scale != 1.0 && pairs().all(|(x, y)| (x - y).abs() <= rounding + CONVERSION_SLACK * x);
+        scale != 1.0 && pairs().all(|(x, y)| (x - y).abs() <= ROUNDING + CONVERSION_SLACK * x);
     let is_from_other_end = pairs().next().is_some_and(|(first, other)| {
-        first != other && pairs().all(|(x, y)| (x + y - first - other).abs() <= 2.0 * rounding)
+        first != other && pairs().all(|(x, y)| (x + y - first - other).abs() <= 2.0 * ROUNDING)
     });
     a.numbers == b.numbers
         && (a.values == b.values || is_converted || is_from_other_end && a.numbers > 2)

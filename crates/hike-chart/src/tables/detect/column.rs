@@ -93,13 +93,15 @@ impl Column {
         };
         let is_code =
             |cell: &str| cell.contains(char::is_numeric) && !cell.contains(char::is_lowercase);
+        // Every leg may start at `Camp`.
+        let is_of_places = matches!(self.topic, Topic::Name | Topic::From | Topic::To);
         match () {
             _ if self.numbers + self.texts == 0 => Nothing,
             _ if self.is_numeric() && self.is_mostly(is_length) => Lengths,
             _ if self.is_numeric() && self.numbers > 2 && counts_up(self.known()) => Counts,
             _ if self.is_numeric() => Numbers,
             _ if self.topic == Topic::Unknown && self.cells.iter().all(is_unit) => Units,
-            _ if self.topic != Topic::Name && self.is_mostly(|c| Words::of(c).is_kind()) => Kinds,
+            _ if !is_of_places && self.is_mostly(|c| Words::of(c).is_kind()) => Kinds,
             _ if self.is_mostly(is_time) => Times,
             _ if self.is_mostly(is_sentence) => Sentences,
             _ if !self.all_differ() && (!self.is_full() || self.repeats_itself()) => FewWords,
@@ -139,12 +141,6 @@ impl Column {
 
     pub(super) fn label(&self) -> String {
         label(&self.header, self.index)
-    }
-
-    /// What `--column` may call it.
-    pub(super) fn flag(&self) -> String {
-        let is_word = !self.header.is_empty() && self.header.chars().all(char::is_alphabetic);
-        if is_word { self.header.clone() } else { (self.index + 1).to_string() }
     }
 
     /// Whether its header has a word of this list.

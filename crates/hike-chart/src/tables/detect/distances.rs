@@ -75,43 +75,25 @@ fn best<'a>(all: &[&'a Column]) -> Vec<&'a Column> {
 }
 
 /// Takes columns that confirm each other: those of [`sections`], or else legs and their total. One
-/// must be among the best. Warns of an equal that they do not explain.
+/// must be among the best.
 fn by_arithmetic<'a>(draft: &mut Draft<'a>, all: &[&'a Column]) -> bool {
-    let best = &best(all);
-    if let Some(found) = sections(all)
-        && found.iter().flatten().any(|column| rank(Leg, column) == rank(Leg, all[0]))
-    {
-        for (role, column) in [Start, Along, Leg].into_iter().zip(found) {
-            draft.offer(role, column);
-        }
-    } else if !take_sum(draft, best, all) && !take_sum(draft, all, best) {
-        return false;
-    }
-    let used = Role::DISTANCES.map(|role| draft.get(role)).into_iter().flatten();
-    let is_explained = |rival| {
-        used.clone().any(|it| {
-            say_the_same(it, rival) || adds_up(it, rival).or(adds_up(rival, it)).is_some()
-        })
+    let is_best = |column: &&Column| rank(Leg, column) == rank(Leg, all[0]);
+    let Some(found) = sections(all).filter(|found| found.iter().flatten().any(is_best)) else {
+        let best = &best(all);
+        return take_sum(draft, best, all) || take_sum(draft, all, best);
     };
-    if let Some(rival) =
-        best.iter().find(|it| it.is_full() && !it.says_steps() && !is_explained(it))
-    {
-        draft.notes.warn(format!(
-            "the distances are taken from {}; for {}, pass --distance-column {}",
-            labels(used).join(" and "),
-            rival.label(),
-            rival.flag()
-        ));
+    for (role, column) in [Start, Along, Leg].into_iter().zip(found) {
+        draft.offer(role, column);
     }
     true
 }
 
-/// Takes one of `totals` and one of `legs` that [`adds_up`] to it. Legs in the total's own unit come
-/// first, and then those from the row before.
+/// Takes one of `totals` and one of `legs` that [`adds_up`] to it. Legs from the row before come
+/// first.
 fn take_sum<'a>(draft: &mut Draft<'a>, totals: &[&'a Column], legs: &[&'a Column]) -> bool {
     let pairs = totals.iter().flat_map(|&total| legs.iter().map(move |&legs| (total, legs)));
     let sums = pairs.filter_map(|(total, legs)| Some((total, legs, adds_up(total, legs)?)));
-    let best = sums.min_by_key(|&(total, legs, role)| (scale(total, legs) != 1.0, role));
+    let best = sums.min_by_key(|&(.., role)| role);
     if let Some((total, legs, role)) = best {
         draft.offer(Along, Some(total));
         draft.offer(role, Some(legs));
@@ -127,16 +109,15 @@ fn choose<'a>(draft: &mut Draft<'a>, all: &[&'a Column]) -> Result<&'a Column, R
     if !columns.iter().all(|other| say_the_same(first, other)) {
         return Err(ReadError::DistanceColumn(labels(columns)));
     }
-    let is_sure =
-        matches!(first.topic, Topic::Distance | Topic::Length) || first.holds == Holds::Lengths;
-    let is_hinted = first.topic == Topic::Aside || first.hints_at_distances();
-    let has_no_rival = all[1..].iter().all(|it| it.holds == Holds::Counts);
-    if draft.has_header() && !(is_sure || is_hinted && has_no_rival) {
+    let is_sure = matches!(first.topic, Topic::Distance | Topic::Length)
+        || first.holds == Holds::Lengths
+        || first.hints_at_distances() && all.len() == 1;
+    if draft.has_header() && !is_sure {
         draft.notes.warn(format!(
             "the distances are taken from {}, though its header does not say so; settle it with \
              --distance-column {}, or another column",
             first.label(),
-            first.flag()
+            first.index + 1
         ));
     }
     Ok(first)
@@ -177,6 +158,8 @@ fn break_tie<'a>(draft: &Draft, mut columns: Vec<&'a Column>) -> Vec<&'a Column>
 /// that fits decides, and says when that is in doubt.
 fn legs_or_totals(draft: &mut Draft, column: &Column) -> Role {
     let names = draft.choice(Name);
+    // The rows are stages, and no places, if most have a day of their own or the names are headed
+    // `Stage`, `Segment` or the like.
     let are_stages = draft.get(Stage).is_some()
         || draft.days.is_some_and(|days| days.variety() * 4 >= column.numbers * 3)
         || names.is_some_and(|names| names.span == Step || names.words.is_day());

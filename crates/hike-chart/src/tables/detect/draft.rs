@@ -130,7 +130,7 @@ impl<'a> Draft<'a> {
 
     /// Warns of a guess between two roles for a column.
     pub(super) fn doubt_role(&mut self, guess: &str, column: &Column, [one, other]: [Role; 2]) {
-        let flag = column.flag();
+        let flag = column.index + 1;
         self.notes.warn(format!(
             "{guess}; settle it with --column {one}={flag} or --column {other}={flag}"
         ));

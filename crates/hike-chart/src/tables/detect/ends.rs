@@ -64,20 +64,15 @@ fn candidates<'a>(draft: &Draft<'a>) -> Vec<&'a Column> {
     columns
 }
 
-/// `From` and `To`, or `Hut 1` and `Hut 2`. But `Start` and `End` may also head miles or times,
-/// beside a column of names.
+/// `From` and `To`. But `Start` and `End` may also head miles or times, beside a column of names.
 fn by_headers<'a>(draft: &Draft<'a>, names: &[&Column]) -> Option<Pair<'a>> {
-    let worded = draft.choice(Role::From).zip(draft.choice(Role::To)).map(Pair::from);
-    let free = draft.free();
-    let numbered = free.array_windows().copied().filter(|[a, b]| {
-        a.words.pairs_with(&b.words) && !matches!(a.topic, Topic::Distance | Topic::Remark)
-    });
-    worded.into_iter().chain(numbered).find(|&[from, to]| {
-        let are_miles = from.is_in_order() && from.holds != Holds::Counts && from.numbers > 2;
-        from.holds_names() && !to.is_numeric()
-            || names.is_empty()
-            || !are_miles && share_numbers([from, to])
-    })
+    let from = draft.choice(Role::From)?;
+    let to = draft.choice(Role::To)?;
+    let are_miles = from.is_in_order() && from.holds != Holds::Counts && from.numbers > 2;
+    let are_ends = from.holds_names() && !to.is_numeric()
+        || names.is_empty()
+        || !are_miles && share_numbers([from, to]);
+    are_ends.then_some([from, to])
 }
 
 /// Two columns with the same places: `Gate, Falls` and below it `Falls, Hut`.
@@ -93,15 +88,19 @@ fn by_shared_numbers<'a>(draft: &Draft<'a>) -> Option<Pair<'a>> {
     (are_unheaded && share_numbers([from, to])).then_some([from, to])
 }
 
-/// With no header, two names and then a number: `Gate, Falls, 4.5`. But `South, Gate, 0` may be a
-/// section, a place and its milepost.
+/// Two names and then a number, under headers such as `Hut 1, Hut 2` or none: `Gate, Falls, 4.5`. But
+/// with none, `South, Gate, 0` may be a section, a place and its milepost.
 fn by_position<'a>(draft: &Draft, names: &[&'a Column]) -> Option<Pair<'a>> {
     let &[from, to] = names else { return None };
     let distance = draft.list.columns.iter().find(|it| it.index > to.index && it.is_numeric())?;
     let are_mileposts = distance.numbers > 2
         && distance.is_in_order()
         && (from.variety() > 1 || distance.known().any(|value| value == 0.0));
-    (!draft.has_header() && !are_mileposts).then_some([from, to])
+    let are_twins = from.header.trim_end_matches(['1', 'A', 'a', 'u'])
+        == to.header.trim_end_matches(['2', 'B', 'b', 'v']);
+    let are_ends =
+        if draft.has_header() { are_twins && from.header != to.header } else { !are_mileposts };
+    are_ends.then_some([from, to])
 }
 
 /// What stands between the names in `Gate → Hut` or `Gate - Hut`. An arrow is enough, and so are legs

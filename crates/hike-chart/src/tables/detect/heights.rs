@@ -21,7 +21,8 @@ pub(super) fn find(draft: &mut Draft, distance: &Column) {
     }
     find_climbs(draft, draft.has_legs() || draft.days.is_some() && draft.measured_by != Along);
 
-    // The heights of the ends alone would leave the first leg flat.
+    // Beside the ends of legs, a bare `Altitude` could be that of either end or of the top, and stays
+    // unused. The heights of the ends alone would leave the first leg flat.
     let elevations = draft.choice(Elevation);
     let is_of_ends = elevations.is_some_and(|it| it.topic == Topic::EndHeight);
     let knows_first_leg =
@@ -32,7 +33,6 @@ pub(super) fn find(draft: &mut Draft, distance: &Column) {
     if is_of_ends {
         draft.apply(StartElevation);
     }
-    warn_of_unused(draft);
 }
 
 /// Climbs that never fall are running totals if their header says so: `Cumulative gain`, or on a
@@ -67,26 +67,4 @@ fn count_rises(column: &Column) -> Option<usize> {
     let sizes = Vec::from_iter(column.known().map(f64::abs).skip_while(|&size| size == 0.0));
     let rises = sizes.array_windows().filter(|[a, b]| a < b).count();
     (sizes.is_sorted() && !column.says_steps()).then_some(rises)
-}
-
-/// Warns of each column that is headed as heights which the chart lacks, unless an option declines any.
-fn warn_of_unused(draft: &mut Draft) {
-    let is_declined =
-        Role::HEIGHTS.iter().any(|role| draft.roles.get(role).is_some_and(Vec::is_empty));
-    for column in draft.free() {
-        let (role, instead): (_, &[_]) = match column.topic {
-            Topic::Elevation | Topic::EndHeight => (Elevation, &Role::HEIGHTS),
-            Topic::Ascent | Topic::Change => (Ascent, &[Ascent, TotalAscent]),
-            _ => continue,
-        };
-        if !is_declined
-            && draft.first_of(instead).is_none()
-            && column.is_mostly(|it| it.contains(char::is_numeric))
-        {
-            draft.notes.warn_one_of("columns that may be heights", || {
-                let (label, flag) = (column.label(), column.flag());
-                format!("{label} may be heights, and is not used; pass --column {role}={flag}, or else --column {role}=none")
-            });
-        }
-    }
 }

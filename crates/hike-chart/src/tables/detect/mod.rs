@@ -5,7 +5,7 @@
 //!
 //! To see why a column has its role, look up its header's topic (`vocabulary/headers.rs`) and what
 //! its cells hold (`column.rs`) in the table of `rules.rs`. What takes more than one column to tell
-//! is a step of [`list_layout`].
+//! is a step of [`list_layout`], and for distances `distances.rs` has the last word.
 
 mod arithmetic;
 mod column;

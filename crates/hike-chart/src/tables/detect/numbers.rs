@@ -22,6 +22,7 @@ const FAR_LARGER: f64 = 32.0;
 /// What some cells show of how their numbers are written.
 #[derive(Default)]
 pub(super) struct Survey<'t> {
+    /// The decimal marks that they show: one if they agree, and more if not.
     marks: Vec<DecimalMark>,
     measures: Vec<Measure>,
     /// The largest number without a unit.
@@ -39,7 +40,7 @@ impl<'t> Survey<'t> {
         for (number, cell) in numbers.take(SURVEYED) {
             let size = number.value().abs();
             match number.punctuation {
-                Punctuation::Shows(mark) => add_new(&mut survey.marks, mark),
+                Punctuation::Shows(mark) => survey.marks.push(mark),
                 Punctuation::Doubtful(mark) if survey.doubtful.is_none_or(|it| it.0 < size) => {
                     survey.doubtful = Some((size, mark, cell));
                 }
@@ -47,10 +48,11 @@ impl<'t> Survey<'t> {
                 Punctuation::Silent => survey.largest_whole = survey.largest_whole.max(size),
             }
             match number.measure {
-                Some(measure) => add_new(&mut survey.measures, measure),
+                Some(measure) => survey.measures.push(measure),
                 None => survey.largest_bare = survey.largest_bare.max(size),
             }
         }
+        survey.marks.dedup();
         survey
     }
 
@@ -63,15 +65,9 @@ impl<'t> Survey<'t> {
     }
 }
 
-fn add_new<T: PartialEq>(list: &mut Vec<T>, item: T) {
-    if !list.contains(&item) {
-        list.push(item);
-    }
-}
-
-/// The item of a list that has exactly one.
-fn only<T: Copy>(items: &[T]) -> Option<T> {
-    if let [item] = items { Some(*item) } else { None }
+/// The first item, if all are the same.
+fn only(mut items: impl Iterator<Item = Measure>) -> Option<Measure> {
+    items.next().filter(|&first| items.all(|item| item == first))
 }
 
 /// The columns that have these roles, each with its survey.
@@ -144,9 +140,8 @@ pub(super) fn of_heights(draft: &mut Draft) {
     let own_unit = |column: &Column, own: &Survey| {
         column.words.measure().or(own.measures.first().copied()).filter(|unit| !unit.is_long())
     };
-    let mut said = Vec::from_iter(used.iter().filter_map(|(_, column, own)| own_unit(column, own)));
-    said.dedup();
-    let others = in_titles(draft, &[Topic::Elevation, Topic::Length]).or(only(&said));
+    let others = in_titles(draft, &[Topic::Elevation, Topic::Length])
+        .or(only(used.iter().filter_map(|(_, column, own)| own_unit(column, own))));
     let (mut has_bare, mut has_feet) = (false, false);
     for (role, column, own) in used {
         let stated = draft.options.height_unit.or(own_unit(column, &own)).or(others);
@@ -179,19 +174,12 @@ fn in_titles(draft: &Draft, topics: &[Topic]) -> Option<Measure> {
     let join =
         |row: &Row| Vec::from_iter(row.filled().map(|(_, cell)| cell).take(TITLES)).join(" ");
     let caption = list.rows[0].table.caption.lines().take(TITLES).map(String::from);
-    let mut measures = Vec::new();
-    for title in list.titles.iter().chain(below).take(TITLES).map(join).chain(caption) {
-        for (topic, measure) in Words::of(&title).stated_measures() {
-            if topics.contains(&topic) {
-                add_new(&mut measures, measure);
-            }
-        }
-    }
+    let titles = list.titles.iter().chain(below).take(TITLES).map(join).chain(caption);
+    let titles = Vec::from_iter(titles.map(|title| Words::of(&title)));
+    let stated = titles.iter().flat_map(Words::stated_measures);
+    let units = stated.filter(|(topic, _)| topics.contains(topic)).map(|(_, unit)| unit);
     // "In kilometres, with the climb of each leg (m)".
-    if measures.len() > 1 {
-        measures.retain(|measure| measure.is_long());
-    }
-    only(&measures)
+    only(units.clone()).or(only(units.filter(|unit| unit.is_long())))
 }
 
 fn format(
@@ -218,7 +206,7 @@ fn decimal_mark(draft: &mut Draft, own: &Survey, unit: Measure) -> Option<Decima
     let is_decimal = match own.marks[..] {
         [shown] => shown == mark,
         _ if is_plain_csv && (unit.is_long() || size >= TOO_HIGH || cell.is_empty()) => true,
-        [_, _] => return None,
+        [_, ..] => return None,
         // Nobody measures a trail to the millimetre.
         _ if !unit.is_long() && !cell.is_empty() => false,
         _ => match in_table()[..] {

@@ -22,12 +22,11 @@ pub(super) fn records<'a>(
     }
     list.totals.iter().for_each(|&row| draft.notes.skip(row, "it is a total"));
 
-    // The footer begins at the first gap below the last distance, unless all rows have one.
+    // The footer begins at the first empty line below the last distance.
     let last =
         rows.iter().rposition(|&row| distance.value(row).is_some()).unwrap_or(rows.len() - 1);
-    let gap = |at: usize| if at == 0 { 1 } else { rows[at].line() - rows[at - 1].line() };
-    let footer =
-        (last + 1..rows.len()).find(|&at| gap(at) > gap(last.min(1))).unwrap_or(rows.len());
+    let follows_gap = |&at: &usize| rows[at].line() > rows[at - 1].line() + 1;
+    let footer = (last + 1..rows.len()).find(follows_gap).unwrap_or(rows.len());
     let may_have_rides = draft.days.is_some()
         && draft.measured_by != Along
         && draft.options.columns.is_empty()
@@ -90,7 +89,7 @@ fn is_ride(draft: &mut Draft, row: Row, distance: &Column) -> bool {
     }
     let travel = row.filled().filter(|(_, cell)| Words::of(cell).has(TRAVEL));
     let Some(is_ride) = travel.map(|(at, _)| !is_note(draft, at)).max() else { return false };
-    let flag = format!("--column leg={}", distance.flag());
+    let flag = format!("--column leg={}", distance.index + 1);
     if is_ride {
         draft.notes.doubt(row, &format!("it seems to be a ride; {flag} keeps it"));
     } else {

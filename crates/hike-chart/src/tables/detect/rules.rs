@@ -14,6 +14,9 @@
 //! `Mile` is a `Distance` with numbers, and so fits the first rule for distances. `Town` is a `Name`
 //! that holds `UniqueNames`, the first rule for names. `Section` holds `FewWords` and fits only the
 //! last, so it stays unused. `Notes` is a `Remark`.
+//!
+//! Cells such as `+800 / -150` or `900 → 1500` make two columns, whose topics come from the cells:
+//! see [`Column::topics_of_halves`].
 
 use super::column::Column;
 use super::column::Holds::*;
@@ -107,7 +110,10 @@ fn rules(role: Role) -> &'static [Rule] {
         ],
         Role::StartElevation => &[(&[StartHeight], Column::has_numbers)],
 
-        // The steps above give the other roles.
+        // The other roles have no rules of their own. A column that the rules for `Leg` find may
+        // become `Along`, `Next` or `Start`, and a climb may become its total. `Stage` goes to names
+        // with both ends in each cell (`ends::in_one_column`), or that name a stage and no place
+        // (`trail::find_names`).
         _ => &[],
     }
 }

@@ -35,9 +35,8 @@ pub(crate) fn kind_in(cell: &str) -> Option<Kind> {
 /// Whether a cell labels a sum, as `Total` and `Day 2 total (km)` do and `Total Ridge` does not.
 pub(crate) fn is_total(cell: &str) -> bool {
     // Every row is asked, so most are turned away before they are split into words.
-    let stems: [&[u8]; 6] = [b"tot", b"sum", b"ges", b"ave", b"day", b"nig"];
-    let is_stem = |three: &[u8]| stems.iter().any(|stem| three.eq_ignore_ascii_case(stem));
-    cell.as_bytes().windows(3).any(is_stem) && {
+    let lower = cell.to_ascii_lowercase();
+    ["tot", "sum", "ges", "ave", "day", "nig"].iter().any(|stem| lower.contains(stem)) && {
         let words = Words::of(cell);
         words.has(TOTAL)
             && words.has_only(&[TOTAL, FILLER, COUNTER, DAY, DISTANCE, ASCENT, DESCENT])

@@ -106,7 +106,7 @@ impl Words {
 
     /// The units that a title gives, each for a `Distance`, an `Elevation` or any `Length`.
     /// `Distances in miles` and `Chart (km)` give one; `Three Mile Lake` and `96 miles` do not.
-    pub(crate) fn stated_measures(&self) -> impl Iterator<Item = (Topic, Measure)> {
+    pub(crate) fn stated_measures(&self) -> impl Iterator<Item = (Topic, Measure)> + Clone {
         let subject = |word: &String| {
             if [ELEVATION, ASCENT, DESCENT, HEIGHT_CHANGE].iter().any(|list| is_in(word, list)) {
                 return Some(Topic::Elevation);
@@ -143,13 +143,6 @@ impl Words {
     pub(crate) fn is_unit(&self) -> bool {
         let has_number = self.0.iter().any(|word| word.starts_with(char::is_numeric));
         self.measure().is_some() && !has_number && self.has_only(&["in"])
-    }
-
-    /// Whether two headers differ only in a last number or letter: `node1` and `node2`.
-    pub(crate) fn pairs_with(&self, other: &Self) -> bool {
-        self.0.split_last().zip(other.0.split_last()).is_some_and(|((a, stem), (b, other))| {
-            stem == other && [("1", "2"), ("a", "b"), ("u", "v")].contains(&(a, b))
-        })
     }
 
     /// Whether this is about the end of a stage: `End km`, `Sleep altitude`.

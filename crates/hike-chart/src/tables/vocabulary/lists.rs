@@ -19,14 +19,15 @@ pub(crate) const ASCENT: &str = "ascent ascents ascend asc gain gained climb cli
 pub(crate) const DESCENT: &str = "descent descents descend loss lost drop down downhill negative negatif \
     negativo abstieg ab bergab descida descente discesa bajada descenso daling dalen";
 pub(crate) const ELEVATION: &str = "elevation elevations elev ele altitude altitudes alt height heights masl \
-    asl hohe hohen hohenangaben hoehe hoehen seehohe altitud altitudine altura quota quote hoogte";
+    asl hohe hohen hohenangaben hoehe hoehen seehohe altitud altitudine altura quota quote hoogte \
+    starthohe zielhohe";
 pub(crate) const CHANGE: &str = "change diff difference net delta";
 pub(crate) const HEIGHT_CHANGE: &str =
     "hm hohenmeter hoehenmeter denivele deniveles dislivello desnivel vert";
 pub(crate) const FROM: &str = "from start starting origin source src begin departure von de depart da \
-    partenza desde origen inicio van";
+    partenza desde origen inicio van starthohe";
 pub(crate) const TO: &str = "to end ending finish destination dest target dst arrival nach bis ziel vers \
-    arrivee arrivo hasta destino fin naar";
+    arrivee arrivo hasta destino fin naar zielhohe";
 pub(crate) const NAME: &str = "name names checkpoint waypoint place location landmark point station stop site \
     town village cidade peak summit junction feature poi ort wegpunkt nom lieu nome nombre lugar naam";
 pub(crate) const KIND: &str = "kind type category typ art tipo categorie kategorie";
