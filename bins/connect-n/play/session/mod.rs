@@ -11,12 +11,12 @@ use self::coach::{Coach, watch};
 use super::backups::Backups;
 use super::flags::Flags;
 use super::menu::{Item, Menu};
+use super::mode::Activity;
 use super::mode::game::Series;
 use super::mode::puzzle::Trainer;
 use super::mode::review::Review;
-use super::mode::{Activity, Next};
-use super::page::Request::{Command, Number, SaveAs};
-use super::page::{MENU, QUIT, SAVE, Stage};
+use super::page::Request::{self, Command, Repeat, SaveAs};
+use super::page::{END_REVIEW, MENU, PLAY_ON, QUIT, REMATCH, REVIEW, SAVE, Stage};
 use super::saves::Saves;
 use super::view::{Leave, View};
 
@@ -111,40 +111,54 @@ impl<'a> Session<'a> {
         let coach = &mut Coach { view, computer, think: flags.opponent.think() };
         loop {
             let before = series.game.clone();
-            let next = match &mut mode {
-                Mode::Game => take_turn(series, coach),
-                Mode::Review(review) => take_turn(review, coach),
-                Mode::Puzzle(trainer) => take_turn(trainer, coach),
+            let activity: &mut dyn Activity = match &mut mode {
+                Mode::Game => series,
+                Mode::Review(review) => review,
+                Mode::Puzzle(trainer) => trainer,
             };
+            let request = next_request(activity, coach)?;
             let view = &mut *coach.view;
-            match next? {
-                Next::Say(message) => view.say(&message)?,
-                Next::Rematch => saves.disown(),
-                Next::Review => mode = Mode::Review(Review::new(series.game.clone())),
-                Next::Resume(game) => (series.game, mode) = (*game, Mode::Game),
-                Next::Pass(Command(SAVE)) => _ = saves.save(view, &series.game)?,
-                Next::Pass(SaveAs(name)) => _ = saves.save_as(view, &series.game, &name)?,
-                Next::Pass(Command(exit @ (MENU | QUIT))) if saves.close(view, &series.game)? => {
-                    backups.delete_own();
-                    ensure!(exit == MENU, Leave);
-                    return Ok(());
+            match request {
+                Command(SAVE) => _ = saves.save(view, &series.game)?,
+                SaveAs(name) => _ = saves.save_as(view, &series.game, &name)?,
+                Command(REMATCH) => {
+                    series.rematch();
+                    saves.disown();
                 }
-                Next::Pass(_) | Next::Stay => {}
+                Command(REVIEW) if before.board().markers() == 0 => {
+                    view.say("There is no move to review.")?
+                }
+                Command(REVIEW) => mode = Mode::Review(Review::new(series.game.clone())),
+                Command(PLAY_ON) => (series.game, mode) = (activity.page().game, Mode::Game),
+                Command(END_REVIEW) => mode = Mode::Game,
+                Command(exit @ (MENU | QUIT)) => {
+                    if saves.close(view, &series.game)? {
+                        backups.delete_own();
+                        ensure!(exit == MENU, Leave);
+                        return Ok(());
+                    }
+                }
+                // Taking the request that interrupted a search clears what is said of the search here.
+                _ => match activity.obey(request, coach) {
+                    Ok(Some(message)) => coach.view.say(&message)?,
+                    Ok(None) => {}
+                    Err(refusal) => coach.view.say(&format!("{refusal:#}."))?,
+                },
             }
             if series.game != before
                 && let Err(error) = backups.update(&series.game)
             {
-                view.say(&format!("This game cannot be resumed if it is cut off: {error:#}."))?;
+                coach
+                    .view
+                    .say(&format!("This game cannot be resumed if it is cut off: {error:#}."))?;
             }
         }
     }
 }
 
-/// Shows the page, lets the mode think, and unless the computer was to move, obeys one request.
-fn take_turn<A: Activity>(mode: &mut A, coach: &mut Coach) -> Result<Next> {
-    let commands = Vec::from_iter(A::COMMANDS.iter().filter(|(command, _)| mode.allows(*command)));
+/// Shows the page, lets the mode think, and unless the computer was to move, waits for a request.
+fn next_request(mode: &mut dyn Activity, coach: &mut Coach) -> Result<Request> {
     let mut page = mode.page();
-    page.offers.extend(commands.iter().map(|(_, offer)| offer).chain(A::GENERAL));
     coach.view.show(&page)?;
     if page.shows_verdicts {
         coach.show_verdicts(&mut page)?;
@@ -155,18 +169,9 @@ fn take_turn<A: Activity>(mode: &mut A, coach: &mut Coach) -> Result<Next> {
         comment => {
             comment?.map_or(Ok(()), |comment| coach.view.say(&comment))?;
             if page.stage == Stage::Reply {
-                return Ok(Next::Stay);
+                return Ok(Repeat);
             }
         }
     }
-
-    let request = coach.view.request()?;
-    let own = commands.iter().find(|(_, offer)| request == Command(*offer));
-    let next = match (request, own) {
-        (Number(index), _) => mode.pick(index).map(|()| Next::Stay),
-        (_, Some((command, _))) => mode.obey(*command, coach),
-        (request, None) => Ok(Next::Pass(request)),
-    };
-    // Taking the request that interrupted a search clears whatever is said of the search here.
-    Ok(next.unwrap_or_else(|refusal| Next::Say(format!("{refusal:#}."))))
+    coach.view.request()
 }
