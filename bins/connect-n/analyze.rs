@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 use common::{print, print_json};
-use connect_n::{Board, Score, Solver};
+use connect_n::{Board, Score};
 use serde_json::json;
 
 use crate::position::Position;
@@ -26,32 +26,31 @@ pub(crate) struct Args {
     search: Search,
 }
 
-pub(crate) fn run(args: &Args) -> Result<ExitCode> {
-    let (board, _) = args.position.read()?;
-    args.search.run(board.rules(), |computer| {
-        answer(args, computer.solver()?, &board).map(|()| ExitCode::SUCCESS)
+pub(crate) fn run(Args { position, search }: &Args) -> Result<ExitCode> {
+    let (board, _) = position.read()?;
+    search.run(board.rules(), |computer| {
+        let solver = computer.solver()?;
+        let start = Instant::now();
+        let scores = solver.analyze(&board, watch("analyzing", search.timeout))?;
+        if search.json {
+            print_json(&json!({ "scores": scores }))?;
+            return Ok(ExitCode::SUCCESS);
+        }
+        // On a `Board`, X always began. Where O began in a picture, the sides are swapped back.
+        let player = position.to_move.unwrap_or(board.to_move());
+        let mut picture = board.to_string();
+        if player != board.to_move() {
+            // Lower case keeps the new O apart from the old.
+            picture = picture.replace('X', "o").replace('O', "X").to_uppercase();
+        }
+        print(format_args!("{picture}\n{player} to move\n\n{}\n", table(&board, &scores)))?;
+
+        let time_left = search.timeout.map(|timeout| timeout.saturating_sub(start.elapsed()));
+        let line = solver.best_line(&board, watch("finding the best line", time_left))?;
+        let line: Vec<_> = line.iter().map(|column| (column + 1).to_string()).collect();
+        print(format_args!("Best line of play: {}\n", line.join(" ")))?;
+        Ok(ExitCode::SUCCESS)
     })
-}
-
-fn answer(Args { position, search }: &Args, solver: &mut Solver, board: &Board) -> Result<()> {
-    let start = Instant::now();
-    let scores = solver.analyze(board, watch("analyzing", search.timeout))?;
-    if search.json {
-        return print_json(&json!({ "scores": scores }));
-    }
-    // On a `Board`, X always began. Where O began in a picture, the sides are swapped back.
-    let player = position.to_move.unwrap_or(board.to_move());
-    let mut picture = board.to_string();
-    if player != board.to_move() {
-        // Lower case keeps the new O apart from the old.
-        picture = picture.replace('X', "o").replace('O', "X").to_uppercase();
-    }
-    print(format_args!("{picture}\n{player} to move\n\n{}\n", table(board, &scores)))?;
-
-    let time_left = search.timeout.map(|timeout| timeout.saturating_sub(start.elapsed()));
-    let line = solver.best_line(board, watch("finding the best line", time_left))?;
-    let line: Vec<_> = line.iter().map(|column| (column + 1).to_string()).collect();
-    print(format_args!("Best line of play: {}\n", line.join(" ")))
 }
 
 fn table(board: &Board, scores: &[Option<Score>]) -> String {

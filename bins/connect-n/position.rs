@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use common::{name_of, note, read_text};
 use connect_n::{Board, Game, MAX_SAVE_BYTES, Moves, PictureError, Player, Rules, RulesError};
 
@@ -147,13 +147,13 @@ impl Position {
 
     /// The position, which is not finished, and the word that stands for it in the output.
     pub(crate) fn read(&self) -> Result<(Board, String)> {
-        let (board, word) = match (self.size.game(&self.moves, self.load.as_deref())?, &self.board)
-        {
-            (Some(game), _) => (game.board().clone(), as_word(&self.moves.join(" "), game.moves())),
-            (None, Some(path)) => (self.size.picture(path, self.to_move)?, "board".into()),
-            (None, None) => bail!(
-                "found no position; give MOVES (such as 4453 or start), --load FILE or --board FILE"
-            ),
+        let (board, word) = match &self.board {
+            Some(path) => (self.size.picture(path, self.to_move)?, "board".into()),
+            None => {
+                let game = self.size.game(&self.moves, self.load.as_deref())?.context(
+                "found no position; give MOVES (such as 4453 or start), --load FILE or --board FILE")?;
+                (game.board().clone(), as_word(&self.moves.join(" "), game.moves()))
+            }
         };
         ensure_unfinished(&board, self.load.as_deref().or(self.board.as_deref()))?;
         Ok((board, word))

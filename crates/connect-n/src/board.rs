@@ -74,7 +74,7 @@ pub struct Board {
 impl Board {
     /// An empty board, with X to move.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, stacks: [[0; MAX_SIDE]; 2], markers: 0, winner: None }
+        Self { rules, ..Self::default() }
     }
 
     /// The board's size and the length of a winning line.

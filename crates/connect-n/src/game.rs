@@ -85,7 +85,7 @@ pub struct Game {
 impl Game {
     /// A game that goes on from `moves`, with the default seats and level, and a seed of 0.
     pub fn new(moves: Moves) -> Self {
-        Self { moves, seats: Seats::default(), level: Level::default(), seed: 0 }
+        Self { moves, ..Self::default() }
     }
 
     /// The same players and settings, after other moves.

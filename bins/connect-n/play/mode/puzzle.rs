@@ -114,23 +114,6 @@ impl Trainer {
         self.earlier.push(mem::replace(&mut self.now, Step { game, standing }));
     }
 
-    /// Plays this column, or in the solution goes to this move.
-    fn pick(&mut self, index: usize) -> Result<()> {
-        match self.now.standing {
-            WinIn(needed) => {
-                let mut game = self.now.game.clone();
-                game.play(index).context("Not played")?;
-                self.advance(game, Moved(needed));
-            }
-            Shown(_) => {
-                let first = self.puzzle.moves().columns().len();
-                self.now.standing = Shown(index.max(first));
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-
     fn undo(&mut self) {
         if let Some(step) = self.earlier.pop() {
             self.now = step;
@@ -227,7 +210,14 @@ impl Activity for Trainer {
 
     fn obey(&mut self, request: Request, coach: &mut Coach) -> Result<Option<String>> {
         match request {
-            Number(index) => self.pick(index)?,
+            Number(column) if let WinIn(needed) = self.now.standing => {
+                let mut game = self.now.game.clone();
+                game.play(column).context("Not played")?;
+                self.advance(game, Moved(needed));
+            }
+            Number(index) if let Shown(at) = &mut self.now.standing => {
+                *at = index.max(self.puzzle.moves().columns().len());
+            }
             Command(RETURN | UNDO) => self.undo(),
             Command(HINT) => return self.hint(coach).map(Some),
             Command(SCORES) if self.verdicts == Verdicts::On => self.verdicts = Verdicts::Off,

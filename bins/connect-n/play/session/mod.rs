@@ -5,7 +5,7 @@ pub(super) mod coach;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
-use connect_n::{Computer, Game, Moves};
+use connect_n::{Computer, Game};
 
 use self::coach::{Coach, watch};
 use super::backups::Backups;
@@ -42,9 +42,7 @@ impl<'a> Session<'a> {
     pub(super) fn new(flags: &'a Flags, game: Game) -> Self {
         let backups = Backups::open();
         let remembered = if flags.has_settings() { None } else { backups.settings() };
-        let settings = remembered.unwrap_or(game.clone());
-        let empty = Moves::new(settings.board().rules());
-        let new = settings.with_moves(empty).with_seed(game.seed());
+        let new = remembered.as_ref().unwrap_or(&game).rematch().with_seed(game.seed());
         let mut saves = Saves::default();
         if let Some(path) = &flags.load {
             saves.own(path, &path.to_string_lossy());
@@ -117,28 +115,27 @@ impl<'a> Session<'a> {
                 Mode::Puzzle(trainer) => trainer,
             };
             let request = next_request(activity, coach)?;
-            let view = &mut *coach.view;
             match request {
-                Command(SAVE) => _ = saves.save(view, &series.game)?,
-                SaveAs(name) => _ = saves.save_as(view, &series.game, &name)?,
+                Command(SAVE) => _ = saves.save(coach.view, &series.game)?,
+                SaveAs(name) => _ = saves.save_as(coach.view, &series.game, &name)?,
                 Command(REMATCH) => {
                     series.rematch();
                     saves.disown();
                 }
                 Command(REVIEW) if before.board().markers() == 0 => {
-                    view.say("There is no move to review.")?
+                    coach.view.say("There is no move to review.")?
                 }
                 Command(REVIEW) => mode = Mode::Review(Review::new(series.game.clone())),
                 Command(PLAY_ON) => (series.game, mode) = (activity.page().game, Mode::Game),
                 Command(END_REVIEW) => mode = Mode::Game,
                 Command(exit @ (MENU | QUIT)) => {
-                    if saves.close(view, &series.game)? {
+                    if saves.close(coach.view, &series.game)? {
                         backups.delete_own();
                         ensure!(exit == MENU, Leave);
                         return Ok(());
                     }
                 }
-                // Taking the request that interrupted a search clears what is said of the search here.
+                // Taking a request that interrupted the search clears what is said of it here.
                 _ => match activity.obey(request, coach) {
                     Ok(Some(message)) => coach.view.say(&message)?,
                     Ok(None) => {}
