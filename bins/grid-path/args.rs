@@ -125,9 +125,10 @@ pub(crate) enum End {
 pub(crate) struct Symbols(pub Vec<String>);
 
 fn end(text: &str) -> Result<End, ParseError> {
-    match text.len() > 1 && text.contains([',', ' ']) {
-        true => text.parse().map(End::Cell),
-        false => Ok(End::Symbol(text.into())),
+    if text.len() > 1 && text.contains([',', ' ']) {
+        text.parse().map(End::Cell)
+    } else {
+        Ok(End::Symbol(text.into()))
     }
 }
 

@@ -19,8 +19,12 @@ impl Options {
     /// Comes before `print`, so that nothing is printed if the file cannot be written.
     pub(crate) fn save(&self, picture: &Picture) -> Result<()> {
         let Some(path) = &self.svg else { return Ok(()) };
-        let inputs = std::slice::from_ref(&self.file);
-        common::write_whole(path, common::Content::Svg, &picture.to_svg(), inputs)
+        common::write_whole(
+            path,
+            common::Content::Svg,
+            &picture.to_svg(),
+            std::slice::from_ref(&self.file),
+        )
     }
 
     pub(crate) fn print(&self, line: &str, json: impl Serialize) -> Result<()> {

@@ -14,7 +14,8 @@ impl Options {
         &self,
         mut answer: impl FnMut(&Board, &str) -> Result<()>,
     ) -> Result<()> {
-        let (reader, file) = (self.reader()?, common::name_of(&self.file));
+        let reader = self.reader()?;
+        let file = common::name_of(&self.file);
         if !self.each {
             return answer(self.accept(reader.board(), &file)?.value(), &file);
         }

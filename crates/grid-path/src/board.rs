@@ -51,8 +51,12 @@ impl Board {
         }
         let mut open = Bits::new(rows, columns);
         for row in 0..rows {
-            let cells = (0..columns).map(|column| Cell::new(row, column));
-            cells.filter(|&cell| is_open(cell)).for_each(|cell| open.set(cell));
+            for column in 0..columns {
+                let cell = Cell::new(row, column);
+                if is_open(cell) {
+                    open.set(cell);
+                }
+            }
         }
         Ok(Self::new(open, Cell::new(0, 0), Cell::new(rows - 1, columns - 1)))
     }

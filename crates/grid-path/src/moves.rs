@@ -32,7 +32,7 @@ impl Moves {
 
 /// A move to a neighbouring cell.
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Hash)]
-#[display("{}", self.name())]
+#[display("{}", ["R", "D", "L", "U", "DR", "DL", "UL", "UR"][*self as usize])]
 #[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
 pub enum Step {
     /// Displayed as `R`.
@@ -64,10 +64,6 @@ impl Step {
     /// How many rows down and columns right it goes: each is -1, 0 or 1.
     pub fn offset(self) -> (isize, isize) {
         [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, -1), (-1, 1)][self as usize]
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        ["R", "D", "L", "U", "DR", "DL", "UL", "UR"][self as usize]
     }
 
     pub(crate) fn is_diagonal(self) -> bool {

@@ -69,7 +69,11 @@ impl<'a> Picture<'a> {
 
     fn of_cells(board: &'a Board, subject: Subject<'a>, cells: impl Iterator<Item = Cell>) -> Self {
         let mut marked = board.open().blank();
-        cells.filter(|&cell| board.open().covers(cell)).for_each(|cell| marked.set(cell));
+        for cell in cells {
+            if marked.covers(cell) {
+                marked.set(cell);
+            }
+        }
         Self { board, subject, marked: Cow::Owned(marked) }
     }
 

@@ -5,13 +5,10 @@
 //! a start's `[0, 0]` and the other fields of a JSON object. The boards are the runs that are most
 //! like one.
 
-use std::io::Read;
 use std::ops::Range;
 
-use super::fields::number;
-use super::layout::size_in;
-use super::token::Kind::*;
-use super::token::{Kind, Token, tokens};
+use super::token::Kind::{self, *};
+use super::token::{Token, tokens};
 use super::*;
 
 pub(super) struct Arrays {
@@ -32,9 +29,16 @@ impl Arrays {
         // The head may stop within a row.
         let head = Self::new(&format!("{}\n]", String::from_utf8_lossy(head)), layout);
         let Some(board) = head.boards.last() else { return Ok(None) };
-        // Brackets in a title have rows below them.
-        let (first, last) = (&head.tokens[board.start], head.tokens[board.end..].last());
-        if !first.is_nested && last.is_some_and(|last| !matches!(last.kind, Leaf | Close)) {
+        // Brackets in a title are no table and have rows below them, or are a `(` that stays open.
+        let run = &head.tokens[board.clone()];
+        let first = &run[0];
+        let is_table = matches!(likeness(run, false, &layout.legend), Some([true, true, _]));
+        if !is_table
+            && head.tokens[board.end..]
+                .last()
+                .is_some_and(|last| !matches!(last.kind, Leaf | Close))
+            || first.ends_with(']') && !first.contains(['[', '{'])
+        {
             return Ok(None);
         }
         let text = input.peek(MAX_ARRAY_BYTES + 1)?;
@@ -48,7 +52,8 @@ impl Arrays {
 
     fn new(text: &str, layout: &Layout) -> Self {
         let tokens = tokens(text);
-        let is_json = tokens.iter().any(|token| token.kind == Key);
+        // Of many boards, none may be passed over as another field.
+        let is_json = !layout.is_one_of_many && tokens.iter().any(|token| token.kind == Key);
         let (mut boards, mut best, mut end) = (Vec::new(), None, tokens.len());
         for run in tokens.chunk_by(|one, next| are_rows(one, next, layout)).rev() {
             let likeness = likeness(run, is_json, &layout.legend);
@@ -86,19 +91,17 @@ impl Arrays {
 
         // Brackets may close, and named values such as `dtype=int` or a JSON object's may follow.
         let next = self.boards.last().map(|next| next.start);
-        let advice =
-            "the board has ended before this, and a second array or other text cannot follow";
         for (at, [previous, token]) in (end..).zip(self.tokens[end - 1..].array_windows()) {
             let is_stray = match token.kind {
                 _ if next == Some(at) && rows.layout.is_one_of_many => break,
                 _ if next == Some(at) => true,
                 Close | Name | Key => false,
                 _ if token.depth > 0 => at == end,
-                Word | Quoted if previous.kind == Name => false,
+                Word | Quoted if previous.kind == Name && !previous.contains('[') => false,
                 _ => next.is_none(),
             };
             if is_stray {
-                return Err(token.unexpected(token, advice).with(Remedy::ReadEach));
+                return Err(token.unexpected(token, "the board has ended before this, and a second array or other text cannot follow").with(Remedy::ReadEach));
             }
         }
         Ok(())
@@ -111,10 +114,12 @@ fn are_rows(one: &Token, next: &Token, layout: &Layout) -> bool {
         || one.ends_with(')') != next.ends_with(')')
         || layout.is_one_of_many && next.number > one.number + 1;
     match (one.kind, next.kind) {
-        (Quoted, Quoted) => one.contains(r"\n"),
+        (Quoted, Quoted) => !is_apart && one.ends_with(r#"\n""#),
         (Leaf, Leaf) if one.depth > 0 || !is_apart => {
-            let first = values(std::slice::from_ref(one), &layout.legend).take(2);
-            first.filter(|&(kind, _)| kind == Quoted).count() < 2
+            // A list of several strings is a whole board.
+            values(std::slice::from_ref(one), &layout.legend)
+                .nth(1)
+                .is_none_or(|(kind, _)| kind != Quoted)
         }
         _ => false,
     }
@@ -122,12 +127,15 @@ fn are_rows(one: &Token, next: &Token, layout: &Layout) -> bool {
 
 /// The first few thousand cells and string rows of `run`.
 fn values<'a>(run: &'a [Token], legend: &Legend) -> impl Iterator<Item = (Kind, &'a str)> {
-    let contents = run.iter().flat_map(|token| token.contents(legend));
-    contents.filter(|(kind, _)| matches!(kind, Word | Quoted)).take(4096)
+    run.iter()
+        .flat_map(|token| token.contents(legend))
+        .filter(|(kind, _)| matches!(kind, Word | Quoted))
+        .take(4096)
 }
 
-/// How much `run` is like a board: most of all if it has several rows, then if its cells are valid,
-/// then if it is more than a cell's row and column. `None` if it is no data, like a title's `(easy)`.
+/// How much `run` is like a board: most of all if it has several rows that are no list of names,
+/// then if it is no list of places such as `[0, 1]`, then if its cells are valid.
+/// `None` if it is no data, like a title's `(easy)`.
 fn likeness(run: &[Token], is_json: bool, legend: &Legend) -> Option<[bool; 3]> {
     let first = &run[0];
     if first.kind != Leaf && !first.contains(r"\n") {
@@ -140,19 +148,22 @@ fn likeness(run: &[Token], is_json: bool, legend: &Legend) -> Option<[bool; 3]> 
         strings += usize::from(kind == Quoted);
         valid += usize::from(legend.is_row(text));
     }
-    let is_data = 4 * numbers > 3 * all
-        || first.contains(['"', '\''])
-        || all > 1 && (first.depth > 0 || !first.ends_with(')'));
-    let is_table = run.len() > 1 || first.is_nested || strings > 1;
-    // A table is a board even with mistakes in it, unless it is a field that may be names or a path.
-    let is_other_field = is_json && (2 * valid <= all || all == 2 * run.len());
-    is_data.then_some([is_table, valid == all || is_table && !is_other_field, is_table || all > 2])
+    // Prose has parentheses and quotes too.
+    let is_aside = first.depth == 0 && first.ends_with([')', '"']);
+    let is_data = 4 * numbers > 3 * all || first.contains(['"', '\'']) || all > 1 && !is_aside;
+    let is_table = run.len() > 1 || first.is_nested || strings > 1 || first.contains(';');
+    // A field with pairs of 0s and 1s may be a second board. Named symbols make any pair valid.
+    let is_places = numbers == 2 * run.len()
+        && (!is_table || is_aside || is_json && (valid < all || legend.has_names()));
+    let is_names = (is_json || is_aside) && 2 * valid.max(numbers) <= all;
+    // A table is a board even with mistakes in it.
+    is_data.then_some([is_table && !is_names, !is_places, is_table || valid == all])
 }
 
 /// Fills in `layout` for the board `run`, by its cells and the tokens `before` it.
 fn describe(before: &[Token], run: &[Token], layout: &mut Layout) -> Result<()> {
     let is_broken_row = |last: &&Token| {
-        last.kind == Close && last.depth > 0
+        matches!(last.kind, Close | Word) && last.depth > 0
             || last.number == run[0].number && number(last).is_some()
     };
     if let Some(last) = before.last().filter(is_broken_row) {
@@ -161,22 +172,22 @@ fn describe(before: &[Token], run: &[Token], layout: &mut Layout) -> Result<()> 
         );
     }
     // The declaration is the brackets that lead to the first row, and the name before them.
-    let start = before.iter().rposition(|token| token.kind != Open);
-    let start = start.map_or(0, |at| at + usize::from(before[at].kind != Name));
+    let start = before
+        .iter()
+        .rposition(|token| token.kind != Open)
+        .map_or(0, |at| at + usize::from(before[at].kind != Name));
     let (above, declaration) = before.split_at(start);
     let first = declaration.first().unwrap_or(&run[0]);
 
     let mut titles = Vec::new();
     for tokens in above.chunk_by(|one, next| one.number == next.number) {
+        let lead = &tokens[0];
         // The declaration's own line is no title, and nor is any part of a JSON object.
-        if tokens[0].number == first.number
-            || tokens[0].depth > 0
-            || matches!(tokens[0].kind, Open | Close)
-        {
+        if lead.number == first.number || lead.depth > 0 || matches!(lead.kind, Open | Close) {
             continue;
         }
         let words: Vec<_> = tokens.iter().map(|token| token.as_str()).collect();
-        let line = Line { text: words.join(" "), ..tokens[0].line };
+        let line = Line { text: words.join(" "), ..lead.line };
         match size_in(&line) {
             Some([count, _]) if layout.may_count_boards(&line) => layout.boards = Some(count),
             Some(size) if layout.rows.is_none() => [layout.rows, layout.columns] = size.map(Some),

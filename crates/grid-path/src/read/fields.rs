@@ -107,6 +107,12 @@ pub(super) fn whole_numbers(line: &str) -> Vec<usize> {
 
 /// Whether `line` has three different letters, as a title has and most rows have not.
 pub(super) fn has_word(line: &str) -> bool {
-    let mut seen = HashSet::new();
-    line.matches(char::is_alphabetic).any(|letter| seen.insert(letter) && seen.len() == 3)
+    line.matches(char::is_alphabetic).collect::<HashSet<_>>().len() > 2
+}
+
+/// Whether two rows are equally long and have spaces in different columns, as a maze's floor has and
+/// separators have not.
+pub(super) fn differ_in_spaces(one: &str, other: &str) -> bool {
+    let spaces = |row: &str| row.chars().map(|c| c == ' ').collect::<Vec<_>>();
+    spaces(one).len() == spaces(other).len() && spaces(one) != spaces(other)
 }

@@ -1,8 +1,6 @@
 //! The heading of a board in lines: the [four rules](super), in their order.
 
 use super::Spacing::*;
-use super::fields::{has_word, is_gap, margin, number, whole_numbers};
-use super::layout::size_in;
 use super::*;
 
 /// How many lines are enough to judge a board by.
@@ -39,9 +37,10 @@ impl Layout {
             return self.explain_no_rows(&titles).map(|()| head.len());
         };
         if self.needs_size && self.rows.is_none() {
-            let advice =
-                "the board above has all the rows that its size gives, so a size comes next";
-            return Err(first.unexpected(first, advice));
+            return Err(first.unexpected(
+                first,
+                "the board above has all the rows that its size gives, so a size comes next",
+            ));
         }
         self.describe_rows(rest);
         titles.iter().try_for_each(|title| refuse_row_with_mistake(title, first, &self.legend))?;
@@ -111,7 +110,7 @@ impl Layout {
     /// Rule 3: whether `line` has a label for each column of a table whose rows begin with an index.
     fn is_header_with_index(&self, line: &Line, below: &[Line]) -> bool {
         let cells = |line| Separated.cells(line);
-        let is_name = |cell: &&str| number(cell).is_none() && Alphabet::of(cell).is_none();
+        let is_name = |cell: &&str| number(cell).is_none() && !matches!(*cell, "." | "#" | "*");
         let (rows @ [row, ..], false) =
             (self.same_board(below, 3), self.legend.spacing == Verbatim)
         else {
@@ -122,7 +121,12 @@ impl Layout {
             match (cells(row).count().checked_sub(header.len()), &*header) {
                 (Some(1), labels) => {
                     let is_printed = line.starts_with("  ") && line.len() == row.len();
-                    (labels, is_printed || margin(line) > margin(row))
+                    // A spreadsheet pads a title with empty cells, as in `,Maze,,`.
+                    (
+                        labels,
+                        is_printed
+                            || margin(line) > margin(row) && !line.ends_with([',', ';', '\t']),
+                    )
                 }
                 (Some(0), [corner, labels @ ..]) if is_name(corner) && !labels.is_empty() => {
                     (labels, ["", "Unnamed: 0", "index"].contains(corner))
@@ -137,7 +141,8 @@ impl Layout {
     }
 
     /// Rule 4: whether `line` is no valid row. With named symbols nearly any line is valid, so a
-    /// title must have a word, none of those symbols, and another width or look than the next line.
+    /// title must have a word or only spaces, none of those symbols, and another width or look than
+    /// the next line.
     fn is_title(&self, line: &Line, below: &[Line]) -> bool {
         let legend = &self.legend;
         if !legend.is_row(line)
@@ -146,11 +151,12 @@ impl Layout {
         {
             return true;
         }
-        let ([next, ..], true) = (below, legend.has_names() && has_word(line)) else {
+        let may_be_title = legend.has_names() && (has_word(line) || line.trim().is_empty());
+        let ([next, ..], true) = (below, may_be_title) else {
             return false;
         };
         let is_symbol = |cell| cell != " " && legend.is_named(cell) || legend.mark(cell).is_some();
-        let familiar = line.matches(|c| next.contains(c) || "SEG".contains(c)).count();
+        let familiar = line.matches(|c| next.contains(c) || "SEG. ".contains(c)).count();
         let is_like_next = legend.width(line) == legend.width(next)
             && (has_word(next) || 2 * familiar > line.len());
         // `Case #1:` and `maze = """` are titles, whatever they hold.
@@ -166,11 +172,9 @@ impl Layout {
         let (legend, first) = (&mut self.legend, rows[0]);
         // A maze's spaces would pass for separators. But not if a row has none, or has them in other
         // columns. They are then read as cells, and so refused.
-        let shows_floor = |row: &&str| {
-            !row.contains(is_gap)
-                || row.len() == first.len() && row.match_indices(' ').ne(first.match_indices(' '))
-        };
-        if legend.alphabet == Alphabet::Picture && rows.iter().any(shows_floor) {
+        if legend.alphabet == Alphabet::Picture
+            && rows.iter().any(|row| !row.contains(is_gap) || differ_in_spaces(row, first))
+        {
             legend.spacing = Verbatim;
         }
         // Spaces at the ends of rows are padding, if there are no others and the rows need none.

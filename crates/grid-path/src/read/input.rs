@@ -3,9 +3,8 @@
 //! `BufReader` would not do, as it cannot be asked to look a given distance ahead.
 
 use std::collections::VecDeque;
-use std::io::{ErrorKind, Read};
+use std::io::ErrorKind;
 
-use super::fields::rows_in;
 use super::*;
 
 /// Bytes asked for at a time: few enough to stay in the cache, and enough to pass through the
@@ -27,14 +26,13 @@ pub(super) struct Input<R> {
 
 impl<R: Read> Input<R> {
     pub(super) fn new(source: R) -> Self {
-        let (buffer, ahead) = Default::default();
         Self {
             source: Some(source),
-            buffer,
+            buffer: vec![],
             start: 0,
             end: 0,
             lines_taken: 0,
-            ahead,
+            ahead: VecDeque::new(),
             ahead_bytes: 0,
         }
     }
@@ -79,7 +77,9 @@ impl<R: Read> Input<R> {
 
     /// Is done with the first `count` lines that were looked at.
     pub(super) fn consume(&mut self, count: usize) {
-        self.ahead.drain(..count).for_each(|line| self.ahead_bytes -= line.len());
+        for line in self.ahead.drain(..count) {
+            self.ahead_bytes -= line.len();
+        }
     }
 
     /// Consumes the next line and returns its number, if it is `length` bytes long and `accepts` it.

@@ -1,7 +1,6 @@
 //! The description of a board's text, by which it is then read with no more guessing.
 
 use super::error::excerpt;
-use super::fields::whole_numbers;
 use super::*;
 use crate::Cell;
 

@@ -1,6 +1,5 @@
 //! What each cell of a board stands for: by a built-in alphabet, or as the caller says.
 
-use super::fields::{bit, is_gap, number};
 use super::*;
 
 /// What a cell stands for. The ends come first, so that they can index an array of the two.
@@ -100,9 +99,12 @@ impl Legend {
     /// The meaning of `cell`, which is a slice of `line`.
     #[inline]
     pub(super) fn read(&self, cell: &str, line: &Line) -> Result<Meaning> {
-        self.meaning(cell).ok_or_else(|| match self.has_names() || cell.is_empty() {
-            true => line.unexpected(cell, "a cell is a symbol or a number, and is never empty"),
-            false => line.unexpected(cell, ALPHABETS).with(Remedy::NameSymbols),
+        self.meaning(cell).ok_or_else(|| {
+            if self.has_names() || cell.is_empty() {
+                line.unexpected(cell, "a cell is a symbol or a number, and is never empty")
+            } else {
+                line.unexpected(cell, ALPHABETS).with(Remedy::NameSymbols)
+            }
         })
     }
 
@@ -137,7 +139,7 @@ impl Legend {
         let has_only = |marks: &str| line.chars().all(|c| is_gap(c) || marks.contains(c));
         let looks_blank = has_only("\"\u{1a}")
             || line.starts_with("```")
-            || has_only("-:") && line.contains('|') && line.contains("---");
+            || has_only("-:") && line.contains('|') && line.contains("---") && !self.is_named(" ");
         // Beside named symbols, `|   |` or spaces alone may be a row of a maze.
         let is_floor = self.has_names() && line.starts_with(' ') && line.trim().is_empty();
         looks_blank && !is_floor && !self.names.iter().any(|name| line.contains(name))

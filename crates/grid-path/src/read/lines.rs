@@ -1,8 +1,5 @@
 //! Reading the rows of a board in lines: digits, a picture, a table or a map.
 
-use std::io::Read;
-
-use super::fields::margin;
 use super::*;
 
 impl Rows<'_> {
@@ -44,9 +41,8 @@ impl Rows<'_> {
                     line.unexpected(line, "a cell at the left is empty in every row, or in none")
                 );
             }
-            let added = self.add_row(line, line);
-            // It may be the next board.
-            added.map_err(|error| {
+            // A line that is no row of this board may begin the next.
+            self.add_row(line, line).map_err(|error| {
                 if is_complete || gap > 0 { error.with(Remedy::ReadEach) } else { error }
             })?;
             length = line.len();

@@ -15,9 +15,11 @@
 //! 2. **The size** is a line of one or two whole numbers, unless that is a row of 0s and 1s as wide
 //!    as the next. With named symbols, such a row is the size after all if the board fits it.
 //!    Above rows that have no digits, a line of numbers is never a row.
-//! 3. **A table's labels** are a header above rows that are numbered in order, from 0 or 1.
+//! 3. **A table's labels** are a header above rows that are numbered in order, from 0 or 1. It takes
+//!    three such rows, unless the header's corner is empty; then names may stand for the numbers.
 //! 4. **A title** is any other line that is no valid row. But if it is as wide as a row and at
-//!    least half its cells are valid, it is a row with a mistake, and an error.
+//!    least half its cells are valid, it is a row with a mistake, and an error. Letters alone are
+//!    a title unless they begin with `S`, and so are the columns' numbers, `0,1,2`.
 //!
 //! Each board is first described, and then read with no more guessing:
 //!
@@ -49,13 +51,15 @@ mod rows;
 mod token;
 
 // What the files of this module share.
+use std::io::Read;
+
 use array::Arrays;
 pub use error::{ReadError, Remedy};
-use fields::Spacing;
+use fields::*;
 use input::Input;
-use layout::{Layout, Stated};
+use layout::{Layout, Stated, size_in};
 use legend::{Alphabet, Legend, Meaning};
-use line::Line;
+use line::{Line, place_after};
 pub use note::Note;
 pub use reader::{Reader, input_board};
 pub use reading::Reading;

@@ -1,7 +1,6 @@
 //! Settling a board's legend by a sample of its rows. Most of that is for named symbols: any
 //! character may then be a cell, so the spacing and the marks are decided once for the board.
 
-use super::fields::{between_quotes, has_word, is_gap, number, whole_numbers};
 use super::*;
 
 impl Legend {
@@ -30,10 +29,17 @@ impl Legend {
         // A maze's `# # #` could be three cells, but its `#####` shows that it is not.
         let has_packed_symbols =
             sample.iter().any(|line| is_packed(line) && whole_numbers(line).is_empty());
+        // So does its `#   #` beside that. Numbers and words may be of any width, and tell nothing.
+        let has_floor = sample.windows(2).any(|pair| {
+            let text = pair.concat();
+            !text.contains(char::is_numeric)
+                && !has_word(&text)
+                && differ_in_spaces(pair[0], pair[1])
+        });
         // Packed digits look like sizes, and sizes look separated. But those stand at the top.
         let lower = || sample[sample.len() / 2..].iter().copied();
         let is_separated = names.iter().all(is_long)
-            || !(names_a_separator || has_packed_symbols)
+            || !(names_a_separator || has_packed_symbols || has_floor)
                 && lower().filter(is_split).count() > lower().filter(is_packed).count();
         self.spacing = if is_separated { Spacing::Separated } else { Spacing::Verbatim };
     }

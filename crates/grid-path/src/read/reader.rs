@@ -1,6 +1,6 @@
 //! The public reader. It goes through a text board by board: first the layout of each, then its rows.
 
-use std::io::{self, Read};
+use std::io;
 use std::num::NonZeroU64;
 use std::str::FromStr;
 

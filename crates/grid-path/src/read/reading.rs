@@ -1,7 +1,6 @@
 //! What a reader returns.
 
-use super::note::Note;
-use crate::Board;
+use crate::{Board, Note};
 
 /// What a [`Reader`](crate::Reader) was asked for, and what it saw on the way.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

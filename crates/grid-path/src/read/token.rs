@@ -4,8 +4,6 @@ use derive_more::Deref;
 use logos::Logos;
 
 use self::Kind::*;
-use super::fields::{between_quotes, bit, number};
-use super::line::place_after;
 use super::*;
 
 #[derive(Clone, Copy, PartialEq, Logos)]
@@ -15,8 +13,8 @@ use super::*;
 #[logos(subpattern type = r"&?(new )?(\[[0-9]*\])*(?&name)(<[A-Za-z0-9_:,<> ]*>)?")]
 // A bracket, with what leads up to it: `vec![`, `&[`, `new int[2, 3] {`, `new List<int>() {`.
 #[logos(subpattern open = r"((?&type)!? ?|&)?[\[({]|(?&type)( *(?&subscript)+|\(\)|>)[ \t\r\n]*\{")]
-// A string that is not closed ends with its line.
-#[logos(subpattern string = r#""([^"\\\r\n]|\\[^\r\n])*["\r\n]|'([^'\\\r\n]|\\[^\r\n])*['\r\n]"#)]
+// A `"` that is not closed ends with its line. Such a `'` is an apostrophe.
+#[logos(subpattern string = r#""([^"\\\r\n]|\\[^\r\n])*["\r\n]|'([^'\\\r\n]|\\[^\r\n])*'"#)]
 // The `###` and `#.#` of a picture are no comments.
 #[logos(subpattern line_comment = r"(#[^.#*\r\n]|##+ [A-Za-z]|[%`]|//|-- )[^\r\n]*")]
 #[logos(subpattern block_comment = r"/\*([^*]|\*+[^*/])*\*+/")]
@@ -35,7 +33,8 @@ pub(super) enum Kind {
     Open,
     #[regex(r"[\])}]")]
     Close,
-    #[regex("[,;]")]
+    /// After a comma, any `#` begins a comment.
+    #[regex(r";|,([ \t\r\n]*#[^\r\n]*)*", allow_greedy = true)]
     Separator,
     #[regex(r"\r\n?|\n")]
     LineEnd,

@@ -191,6 +191,17 @@ fn other_spellings_are_the_same_board() {
         "char *maze =\n  \"..#\\n\"\n  \"#..\\n\";",
         "g = (1, 1, 0),\n(0, 1, 1)",
         "1,2,3\n1,1,0\n0,1,1",
+        "Maze (Bob's)\n110\n011",
+        "Maze (easy\n110\n011",
+        "\"C:\\new\\maze.txt\"\n110\n011",
+        "\"C:\\new\\maze.txt\"\n[[1,1,0],[0,1,1]]",
+        "|   | 0 | 1 | 2 |\n|--:|---:|---:|---:|\n| 0 | 1 | 1 | 0 |\n| 1 | 0 | 1 | 1 |",
+        "Maze (\"easy\", \"small\")\n110\n011",
+        "(0, 0)\n(1, 2)\n110\n011",
+        "Start (0,0) Goal (1,2)\n[[1,1,0],[0,1,1]]",
+        "g = [\n[1,1,0], #\n##[0,0,0],\n######\n[0,1,1],\n]",
+        r#"{"ends": [[0, 0], [1, 2]], "grid": [[1, 1, 0], [0, 1, 1]]}"#,
+        ",E,F,G\n1,1,1,0\n2,0,1,1",
         "Level [1]\nStart: (0, 0)\n---\n110\n011",
         "Bob's 1st\n110\n011",
         "(1) Easy\n110\n011",
@@ -285,6 +296,7 @@ fn a_first_line_of_numbers_is_a_row_if_it_can_be() {
 #[test]
 fn a_first_column_is_an_index_only_if_it_counts() {
     assert_eq!(board(",Maze,,\n0,1,1\n1,1,1\n1,1,1"), board("011\n111\n111"));
+    assert_eq!(board(",Maze,,,\n0,1\n1,1"), board("01\n11"));
     assert_eq!(board("Level one\n0 1 1\n1 1 1"), board("011\n111"));
     assert_eq!(board("id,a,b\n1,0,1\n2,1,1\n3,1,0"), board("01\n11\n10"));
 }

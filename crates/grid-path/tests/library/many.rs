@@ -59,6 +59,8 @@ fn boards_are_told_apart_by_sizes_empty_lines_or_brackets() {
         "[[[1,1],[0,1]], [[1,0],[0,1]]]",
         "[\"..\", \"#.\"]\n[\".#\", \"#.\"]",
         "[1 1; 0 1]\n[1 0; 0 1]",
+        "[[1,1],[0,1]]\n[1 0; 0 1]",
+        "\"..\\n#.\"\n\".#\\n#.\"",
         r#"[{"at": [0, 0], "grid": [[1, 1], [0, 1]]}, {"at": [0, 0], "grid": [[1, 0], [0, 1]]}]"#,
         "[1, 1]\n[0, 1]\n\n[1, 0]\n[0, 1]",
         "a = np.array([[1,1],[0,1]], dtype=int)\nb = np.array([[1,0],[0,1]])",
@@ -86,6 +88,7 @@ fn counts_and_sizes_are_checked() {
         ("1 3\n...\n2 3\n...", "line 3 gives the size, with 2 for the rows"),
         ("111\n\n111\n1x1", "line 4, column 2"),
         ("[[1, 1]]\n[[1, 2]]\n[[1, 1]]", "line 2, column 6"),
+        ("{\"g\": [[1, 1], [1, 1]]}\n{\"g\": [[1, 2], [2, 1]]}", "line 2, column 12"),
         ("\n", "empty"),
     ] {
         let error = read(text).expect_err(text).to_string();

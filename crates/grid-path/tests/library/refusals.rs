@@ -132,6 +132,12 @@ fn an_array_is_one_closed_list_of_rows() {
         ("[[1, 1], [1, 1], [1, 2]]", "column 22: found \"2\""),
         ("[[1 1 ... 1]]", "found \"...\""),
         ("[[], [1, 1]]", "at least one cell"),
+        ("[1, 1, 0]\n[0, 1, 1]\nTrue", "line 3, column 1: found \"True\""),
+        ("[\"..#\", \"#..\"]\nTrue", "line 2, column 1: found \"True\""),
+        ("[1 1 0; 0 1 1]\n1", "line 2, column 1: found \"1\""),
+        ("g = [[1, 1], [1, 1]]\ng[0][1] = 0", "line 2, column 11: found \"0\""),
+        ("[top,\n [1, 1], [1, 1]]", "found \"top\""),
+        (r#"{"grid": [[5, 2, 3], [4, 5, 1]], "ends": [[0, 0], [1, 1]]}"#, "found \"5\""),
     ]);
 }
 

@@ -42,6 +42,8 @@ fn named_symbols_go_with_every_form() {
     for (text, blocked) in [
         ("Level one\n2 3\n  X\nX  ", "X"),
         ("TEST\nooX\nXoo", "X"),
+        (" \n..#\n#..", "#"),
+        (r#"{"path": [[0, 0], [0, 1], [1, 1]], "grid": [[0, 2, 1], [1, 0, 0]]}"#, "1"),
         ("⬜\u{fe0f}⬜\u{fe0f}⬛\u{fe0f}\n⬛⬜⬜\u{fe0f}", "⬛"),
         ("ab|\n|cd", "|"),
         ("[\"  #\", \"#  \"]", "#"),
@@ -81,6 +83,19 @@ fn among_tile_numbers_other_text_is_an_error() {
 #[test]
 fn a_row_of_spaces_is_floor() {
     assert_eq!(digits(reader("   \n # \n   \n\n").blocked(["#"])), "111\n101\n111\n");
+}
+
+#[test]
+fn spaces_in_other_columns_are_floor() {
+    for text in ["# #\n   \n# #", r##"["# #", "   ", "# #"]"##] {
+        assert_eq!(digits(reader(text).blocked(["#"])), "010\n111\n010\n", "{text:?}");
+    }
+    assert_eq!(digits(reader("█ █ █\nS   E").blocked(["█"])), "01010\n11111\n");
+}
+
+#[test]
+fn a_wall_that_looks_like_a_markdown_rule_is_a_row() {
+    assert_eq!(digits(reader("|   |\n|---|\n|   |").open([" "])), "01110\n00000\n01110\n");
 }
 
 #[test]
