@@ -1,58 +1,78 @@
 //! The tokens that the arrays of most languages have in common.
 
+use std::ops::Range;
+use std::sync::LazyLock;
+
 use derive_more::Deref;
-use logos::Logos;
+use regex_automata::meta::Regex;
+use regex_automata::{Anchored, MatchKind};
 
 use self::Kind::*;
 use super::*;
 
-#[derive(Clone, Copy, PartialEq, Logos)]
-#[logos(subpattern name = r"[A-Za-z_$]([A-Za-z0-9_.]|::)*")]
-#[logos(subpattern subscript = r"\[[A-Za-z0-9_,+* -]*\]")]
-// A constructor or type: `intArrayOf`, `new List<int>`, `[3]int`.
-#[logos(subpattern type = r"&?(new )?(\[[0-9]*\])*(?&name)(<[A-Za-z0-9_:,<> ]*>)?")]
-// A bracket, with what leads up to it: `vec![`, `&[`, `new int[2, 3] {`, `new List<int>() {`.
-#[logos(subpattern open = r"((?&type)!? ?|&)?[\[({]|(?&type)( *(?&subscript)+|\(\)|>)[ \t\r\n]*\{")]
-// A `"` that is not closed ends with its line. Such a `'` is an apostrophe.
-#[logos(subpattern string = r#""([^"\\\r\n]|\\[^\r\n])*["\r\n]|'([^'\\\r\n]|\\[^\r\n])*'"#)]
-// The `###` and `#.#` of a picture are no comments.
-#[logos(subpattern line_comment = r"(#[^.#*\r\n]|##+ [A-Za-z]|[%`]|//|-- )[^\r\n]*")]
-#[logos(subpattern block_comment = r"/\*([^*]|\*+[^*/])*\*+/")]
-// A conversion, such as `.chars()`.
-#[logos(subpattern method = r"\.[A-Za-z_]+\(")]
-#[logos(subpattern row = r#"(?&open)([^\[\](){}"'\#%/:=]|::|(?&string)|(?&method)\)|(?&block_comment)|(?&line_comment)[\r\n])*[\])}]"#)]
-#[logos(skip(
-    r"[ \t\x0c\u{a0}]+|(?&line_comment)|(?&block_comment)|(?&method)\)?",
-    allow_greedy = true
-))]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {
+    /// Spaces, a comment, or a conversion such as `.chars()`.
+    Ignored,
     /// An innermost pair of brackets with all that it holds, and any call around just that.
-    #[regex(r"(?&row)|(?&type)\((?&row)\)", allow_greedy = true)]
     Leaf,
-    #[regex("(?&open)")]
     Open,
-    #[regex(r"[\])}]")]
     Close,
-    /// After a comma, any `#` begins a comment.
-    #[regex(r";|,([ \t\r\n]*#[^\r\n]*)*", allow_greedy = true)]
     Separator,
-    #[regex(r"\r\n?|\n")]
     LineEnd,
     /// What a value is given to: `a[3][4] =`, `g :=`, `dtype=`, `Output:`, `g: [[u8; 3]; 2] =`.
-    #[regex(r"(?&name) *((?&subscript) *)*(=|:=?|<-)")]
-    #[regex(r"(?&name) *: *[A-Za-z&]*\[[A-Za-z0-9_\[\];,.&+* ]*\] *=")]
     Name,
     /// The name of a JSON object's field, with its colon.
-    #[regex("(?&string) *:")]
     Key,
-    #[regex("[brL@]?(?&string)")]
     Quoted,
     /// Anything else.
-    #[regex(
-        r#"[^ \t\r\n\x0c\u{a0}\[\](){},;=:#%`/"']([^ \t\r\n\x0c\u{a0}\[\](){},;=:#%`/"]|::)*"#,
-        priority = 0
-    )]
     Word,
+}
+
+/// The kind of each pattern of [`LEXER`].
+const KINDS: [Kind; 10] = [Ignored, Leaf, Open, Close, Separator, LineEnd, Name, Key, Quoted, Word];
+
+/// The longest match wins, and of equals the first. The automaton is built as it is needed: as
+/// generated code, its 1,500 states would take minutes to compile.
+static LEXER: LazyLock<Regex> = LazyLock::new(|| {
+    let name = r"[A-Za-z_$]([A-Za-z0-9_.]|::)*";
+    let subscript = r"\[[A-Za-z0-9_,+* -]*\]";
+    // A constructor or type: `intArrayOf`, `new List<int>`, `[3]int`.
+    let class = format!(r"&?(new )?(\[[0-9]*\])*{name}(<[A-Za-z0-9_:,<> ]*>)?");
+    // A bracket, with what leads up to it: `vec![`, `&[`, `new int[2, 3] {`, `new List<int>() {`.
+    let open = format!(r"(({class}!? ?|&)?[\[({{]|{class}( *({subscript})+|\(\)|>)[ \t\r\n]*\{{)");
+    // A `"` that is not closed ends with its line. Such a `'` is an apostrophe.
+    let string = r#"("([^"\\\r\n]|\\[^\r\n])*["\r\n]|'([^'\\\r\n]|\\[^\r\n])*')"#;
+    // The `###` and `#.#` of a picture are no comments.
+    let line_comment = r"(#[^.#*\r\n]|##+ [A-Za-z]|[%`]|//|-- )[^\r\n]*";
+    let block_comment = r"/\*([^*]|\*+[^*/])*\*+/";
+    let method = r"\.[A-Za-z_]+\(";
+    let row = format!(
+        r#"{open}([^\[\](){{}}"'\#%/:=]|::|{string}|{method}\)|{block_comment}|{line_comment}[\r\n])*[\])}}]"#
+    );
+    let patterns = [
+        &*format!(r"[ \t\x0c\u{{a0}}]+|{line_comment}|{block_comment}|{method}\)?"),
+        &format!(r"{row}|{class}\({row}\)"),
+        &open,
+        r"[\])}]",
+        // After a comma, any `#` begins a comment.
+        r";|,([ \t\r\n]*#[^\r\n]*)*",
+        r"\r\n?|\n",
+        &format!(
+            r"{name} *(({subscript} *)*(=|:=?|<-)|: *[A-Za-z&]*\[[A-Za-z0-9_\[\];,.&+* ]*\] *=)"
+        ),
+        &format!("{string} *:"),
+        &format!("[brL@]?{string}"),
+        r#"[^ \t\r\n\x0c\u{a0}\[\](){},;=:#%`/"']([^ \t\r\n\x0c\u{a0}\[\](){},;=:#%`/"]|::)*|."#,
+    ];
+    let longest = Regex::config().match_kind(MatchKind::All);
+    Regex::builder().configure(longest).build_many(&patterns).expect("the patterns are valid")
+});
+
+/// The kind and the place of each token of `text`.
+fn lex(text: &str) -> impl Iterator<Item = (Kind, Range<usize>)> {
+    let found = LEXER.find_iter(regex_automata::Input::new(text).anchored(Anchored::Yes));
+    found.map(|token| (KINDS[token.pattern()], token.range())).filter(|(kind, _)| *kind != Ignored)
 }
 
 /// A part of a text's structure.
@@ -71,8 +91,7 @@ pub(super) struct Token {
 pub(super) fn tokens(text: &str) -> Vec<Token> {
     let mut tokens = Vec::new();
     let (mut place, mut offset, mut depth, mut is_nested) = ((1, 1), 0, 0, false);
-    for (kind, span) in Kind::lexer(text).spanned() {
-        let kind = kind.unwrap_or(Word);
+    for (kind, span) in lex(text) {
         match kind {
             Close if depth > 0 => depth -= 1,
             Close | Separator | LineEnd => continue,
@@ -95,9 +114,9 @@ impl Token {
     pub(super) fn contents<'a>(&'a self, legend: &Legend) -> impl Iterator<Item = (Kind, &'a str)> {
         // Without its closing brackets, a row comes apart.
         let inside = self.trim_end_matches([']', ')', '}']);
-        Kind::lexer(inside).spanned().flat_map(move |(kind, span)| match (kind, &inside[span]) {
-            (Ok(Open), _) => vec![],
-            (Ok(Quoted), quoted) => {
+        lex(inside).flat_map(move |(kind, span)| match (kind, &inside[span]) {
+            (Open, _) => vec![],
+            (Quoted, quoted) => {
                 let text = between_quotes(quoted.trim_start_matches(['b', 'r', 'L', '@']));
                 if self.is_cell(text, legend) {
                     return vec![(Word, text)];
@@ -105,7 +124,7 @@ impl Token {
                 let rows = text.split_terminator(r"\n").filter(|row| !row.is_empty());
                 rows.map(|row| (Quoted, row.trim_end_matches(r"\r"))).collect()
             }
-            (kind, text) => vec![(kind.unwrap_or(Word), text)],
+            other => vec![other],
         })
     }
 
