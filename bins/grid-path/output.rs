@@ -81,7 +81,8 @@ fn fits(board: &Board) -> bool {
 
 /// The picture and its legend, each after an empty line.
 fn coloured(picture: &Picture) -> String {
-    let (mut text, mut legend) = (picture.to_string(), Vec::new());
+    let mut text = picture.to_string();
+    let mut legend = Vec::new();
     for &(symbol, meaning) in
         [('S', "start"), ('E', "goal"), ('#', "blocked")].iter().chain(picture.legend())
     {

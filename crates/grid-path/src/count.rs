@@ -42,7 +42,8 @@ pub fn count_routes_with_progress(
     board: &Board,
     mut progress: impl FnMut(f64) -> ControlFlow<()>,
 ) -> Option<Count> {
-    let (mut start, mut goal) = (board.start(), board.goal());
+    let mut start = board.start();
+    let mut goal = board.goal();
     let mut passed = find_reach(board, Moves::RightDown).on_routes();
     if !passed.has(goal) {
         return Some(Count::default());
@@ -56,7 +57,8 @@ pub fn count_routes_with_progress(
     for row in start.row..=goal.row {
         let done = (row - start.row) as f64 / (goal.row - start.row + 1) as f64;
         progress(done).continue_value()?;
-        let (passed, zero) = (passed.row(row), BigUint::ZERO);
+        let passed = passed.row(row);
+        let zero = BigUint::ZERO;
         let mut left = &zero;
         for (column, count) in (start.column..).zip(&mut counts) {
             if bits::has(passed, column) {

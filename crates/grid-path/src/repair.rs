@@ -41,7 +41,8 @@ fn least_blocked(board: &Board, steps: &[Step]) -> Option<Route> {
 fn least_blocked_right_down(board: &Board) -> Option<Route> {
     /// More than any route has cells, with room to add as many again.
     const NO_WAY: u32 = u32::MAX / 2;
-    let (start, goal) = (board.start(), board.goal());
+    let start = board.start();
+    let goal = board.goal();
     if goal.row < start.row || goal.column < start.column {
         return None;
     }

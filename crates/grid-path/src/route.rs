@@ -21,7 +21,8 @@ impl Route {
     /// The route that ends at `goal`, found backwards: `step_into` gives the step that leads into
     /// a cell, and `None` at the start.
     pub(crate) fn back_from(goal: Cell, mut step_into: impl FnMut(Cell) -> Option<Step>) -> Self {
-        let (mut start, mut steps) = (goal, Vec::new());
+        let mut start = goal;
+        let mut steps = Vec::new();
         while let Some(step) = step_into(start) {
             start = start.before(step);
             steps.push(step);

@@ -56,7 +56,8 @@ impl Router {
 
     /// A shortest route, or `None` if there is none, as when an end is blocked or off the board.
     pub fn route(&mut self, from: Cell, to: Cell) -> Option<Route> {
-        let (open, moves) = (self.board.open(), self.moves);
+        let open = self.board.open();
+        let moves = self.moves;
         if !open.has(from) || !open.has(to) {
             return None;
         }

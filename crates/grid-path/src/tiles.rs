@@ -26,7 +26,8 @@ impl<T: Copy> Tiles<T> {
         let across = board.columns().div_ceil(SIDE);
         let directory = vec![0; across * board.rows().div_ceil(SIDE)];
         let room = directory.len().min(FIRST_TILES);
-        let (tiles, made) = (Vec::with_capacity(room), Vec::with_capacity(room));
+        let tiles = Vec::with_capacity(room);
+        let made = Vec::with_capacity(room);
         Self { blank, across, directory, tiles, made }
     }
 

@@ -79,7 +79,8 @@ impl<'a> Picture<'a> {
 
     /// The character that stands for `cell`.
     pub fn symbol(&self, cell: Cell) -> char {
-        let (is_open, is_marked) = (self.board.is_open(cell), self.marked.has(cell));
+        let is_open = self.board.is_open(cell);
+        let is_marked = self.marked.has(cell);
         match self.subject {
             _ if is_open && cell == self.board.start() => 'S',
             _ if is_open && cell == self.board.goal() => 'E',

@@ -29,9 +29,11 @@ impl Picture<'_> {
     /// The picture as an SVG document. A board of more than 512 cells a side is scaled down, so
     /// that a square stands for a block of cells and is the darker the more of them are blocked.
     pub fn to_svg(&self) -> String {
-        let (rows, columns) = (self.board.rows(), self.board.columns());
+        let rows = self.board.rows();
+        let columns = self.board.columns();
         let block = rows.max(columns).div_ceil(MAX_SQUARES);
-        let (down, across) = (rows.div_ceil(block), columns.div_ceil(block));
+        let down = rows.div_ceil(block);
+        let across = columns.div_ceil(block);
         let pixels = (LARGEST_SIDE / down.max(across)).min(LARGEST_SQUARE);
         let squares = Squares { down, across, block, pixels };
 
@@ -62,7 +64,8 @@ impl Picture<'_> {
     }
 
     fn draw(&self, squares: Squares) -> Group {
-        let (board, open) = (self.board, self.board.open());
+        let board = self.board;
+        let open = self.board.open();
         let marked = squares.map(|square| usize::from(squares.tally(&self.marked, square).0 > 0));
         let mut group = Group::new();
         if matches!(self.subject, Subject::Reach { .. } | Subject::AllRoutes) {
@@ -87,10 +90,9 @@ impl Picture<'_> {
                 group.append(squares.disc(cell, 'C', ORANGE));
             }
             Subject::Cut | Subject::Repair => {
-                let corners = squares.map(|Cell { row, column }| {
-                    Cell::new(row * squares.block, column * squares.block)
-                });
-                for (corner, _) in corners.into_iter().zip(marked).filter(|&(_, mark)| mark > 0) {
+                for at in (0..marked.len()).filter(|&at| marked[at] > 0) {
+                    let Squares { across, block, .. } = squares;
+                    let corner = Cell::new(at / across * block, at % across * block);
                     group.append(squares.disc(corner, self.legend()[0].0, ORANGE));
                 }
             }
@@ -122,7 +124,8 @@ impl Squares {
     /// How many cells of `square` are in `set`, and how many it has.
     fn tally(self, set: &Bits, square: Cell) -> (usize, usize) {
         let span = |at: usize, end: usize| at * self.block..end.min((at + 1) * self.block);
-        let (rows, columns) = (span(square.row, set.rows()), span(square.column, set.columns()));
+        let rows = span(square.row, set.rows());
+        let columns = span(square.column, set.columns());
         let mut count = 0;
         for index in columns.start / WORD..columns.end.div_ceil(WORD) {
             let from = u64::MAX << columns.start.saturating_sub(index * WORD);
@@ -160,7 +163,8 @@ impl Squares {
     }
 
     fn line(self, cells: impl Iterator<Item = Cell>) -> Path {
-        let (mut data, mut last) = ("M".to_owned(), None);
+        let mut data = "M".to_owned();
+        let mut last = None;
         for (x, y) in cells.map(|cell| self.centre(cell)) {
             if last.replace((x, y)) != Some((x, y)) {
                 data += &format!("{x} {y} ");

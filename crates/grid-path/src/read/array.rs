@@ -54,7 +54,9 @@ impl Arrays {
         let tokens = tokens(text);
         // Of many boards, none may be passed over as another field.
         let is_json = !layout.is_one_of_many && tokens.iter().any(|token| token.kind == Key);
-        let (mut boards, mut best, mut end) = (Vec::new(), None, tokens.len());
+        let mut boards = Vec::new();
+        let mut best = None;
+        let mut end = tokens.len();
         for run in tokens.chunk_by(|one, next| are_rows(one, next, layout)).rev() {
             let likeness = likeness(run, is_json, &layout.legend);
             if likeness > best {
@@ -141,7 +143,10 @@ fn likeness(run: &[Token], is_json: bool, legend: &Legend) -> Option<[bool; 3]> 
     if first.kind != Leaf && !first.contains(r"\n") {
         return None;
     }
-    let (mut all, mut numbers, mut strings, mut valid) = (0, 0, 0, 0);
+    let mut all = 0;
+    let mut numbers = 0;
+    let mut strings = 0;
+    let mut valid = 0;
     for (kind, text) in values(run, legend) {
         all += 1;
         numbers += usize::from(number(text).is_some());
@@ -230,7 +235,8 @@ fn read_row(token: &Token, is_flat: bool, rows: &mut Rows) -> Result<()> {
         return rows.end_row(token.number);
     }
     let columns = rows.layout.columns.map(|columns| columns.count);
-    let (first_row, mut follows_value) = (rows.row.index, false);
+    let first_row = rows.row.index;
+    let mut follows_value = false;
     for (kind, text) in token.contents(&rows.layout.legend.clone()) {
         let ends_row = match kind {
             LineEnd => columns.is_none() && follows_value,

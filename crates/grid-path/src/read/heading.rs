@@ -11,7 +11,9 @@ impl Layout {
     /// heading.
     pub(super) fn read_heading(&mut self, head: &[Line]) -> Result<usize> {
         self.legend.choose_spacing(&texts(&head[..head.len().min(SAMPLE)]));
-        let (mut rest, mut titles, mut bytes) = (head, Vec::new(), 0);
+        let mut rest = head;
+        let mut titles = Vec::new();
+        let mut bytes = 0;
         while let [line, below @ ..] = rest {
             bytes += line.len() + 1;
             if bytes > MAX_HEADING_BYTES || self.index_cells > 0 {
@@ -169,7 +171,8 @@ impl Layout {
         let height = self.rows.map_or(usize::MAX, |rows| rows.count.max(1));
         let rows = texts(self.same_board(lines, height));
         self.settle_legend(&rows);
-        let (legend, first) = (&mut self.legend, rows[0]);
+        let legend = &mut self.legend;
+        let first = rows[0];
         // A maze's spaces would pass for separators. But not if a row has none, or has them in other
         // columns. They are then read as cells, and so refused.
         if legend.alphabet == Alphabet::Picture

@@ -8,7 +8,9 @@ impl Rows<'_> {
         let is_by_character =
             matches!(self.layout.legend.spacing, Spacing::Packed | Spacing::Verbatim);
         // `empty_lines` is the first one between rows, and how many there are.
-        let (mut length, mut first_margin, mut empty_lines) = (0, None, None);
+        let mut length = 0;
+        let mut first_margin = None;
+        let mut empty_lines = None;
         loop {
             let is_complete =
                 self.layout.rows.is_some_and(|rows| self.row.index >= rows.count.max(1));

@@ -187,7 +187,8 @@ impl<R: Read> Reader<R> {
     }
 
     fn sweep<S: Sweep>(mut self, mut sweep: S) -> Result<Reading<S::Answer>> {
-        let (mut has_begun, mut answer) = (false, S::Answer::default());
+        let mut has_begun = false;
+        let mut answer = S::Answer::default();
         let mut small = Some(Bits::default());
         let mut reading = self.next_rows(&mut |row| {
             small.take_if(|kept| (kept.rows() + 1) * row.open.len() > SMALL_BOARD);

@@ -1,6 +1,5 @@
 //! The tokens that the arrays of most languages have in common.
 
-use std::ops::Range;
 use std::sync::LazyLock;
 
 use derive_more::Deref;
@@ -90,7 +89,10 @@ pub(super) struct Token {
 /// The tokens of `text`, but for separators, line ends and brackets that close nothing.
 pub(super) fn tokens(text: &str) -> Vec<Token> {
     let mut tokens = Vec::new();
-    let (mut place, mut offset, mut depth, mut is_nested) = ((1, 1), 0, 0, false);
+    let mut place = (1, 1);
+    let mut offset = 0;
+    let mut depth = 0;
+    let mut is_nested = false;
     for (kind, span) in lex(text) {
         match kind {
             Close if depth > 0 => depth -= 1,
