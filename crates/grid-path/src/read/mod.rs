@@ -52,6 +52,7 @@ mod token;
 
 // What the files of this module share.
 use std::io::Read;
+use std::ops::Range;
 
 use array::Arrays;
 pub use error::{ReadError, Remedy};
