@@ -44,8 +44,8 @@ impl Stage {
 
 impl Page {
     /// The position of `game` before move `at`, with its verdicts. Past the last move, it is the
-    /// final position. The steps back and on come before the other `offers`.
-    pub(super) fn replay(title: &str, game: &Game, at: usize, offers: &[Offer]) -> Self {
+    /// final position.
+    pub(super) fn replay(title: &str, game: &Game, at: usize) -> Self {
         let mut moves = game.moves().clone();
         let played = moves.columns().get(at).copied();
         let end = moves.columns().len();
@@ -64,7 +64,7 @@ impl Page {
             stage: Stage::Replay,
             prompt,
             played,
-            offers: [&[BACK, NEXT], offers].concat(),
+            offers: vec![BACK, NEXT],
             ..Self::default()
         }
     }
@@ -96,15 +96,9 @@ pub(super) const fn offer(key: &'static str, word: &'static str, help: &'static 
 
 pub(super) const UNDO: Offer = offer("u", "undo", "take back your last move, and the reply");
 pub(super) const SCORES: Offer = offer("v", "scores", "turn each column's verdict on or off");
+pub(super) const SAVE: Offer = offer("s", "save", "save the game; a name may follow");
 const BACK: Offer = offer("←", "back", "go to the move before");
 const NEXT: Offer = offer("→", "next", "go to the next move, as Enter does");
-
-// The commands that the loop carries out, since they concern a file or change the mode.
-pub(super) const SAVE: Offer = offer("s", "save", "save the game; a name may follow");
-pub(super) const REMATCH: Offer = offer("y", "rematch", "change sides, and play again");
-pub(super) const REVIEW: Offer = offer("r", "review", "step through the moves");
-pub(super) const PLAY_ON: Offer = offer("p", "play", "drop the later moves, and play on");
-pub(super) const END_REVIEW: Offer = offer("r", "return", "go back to the game as it was");
 pub(super) const MENU: Offer = offer("m", "menu", "go to the menu");
 pub(super) const QUIT: Offer = offer("q", "quit", "leave");
 

@@ -3,14 +3,10 @@
 use anyhow::{Context, Result, ensure};
 use connect_n::{Game, Outcome, Player, Turn};
 
-use super::{Activity, Coach};
-use crate::play::page::Request::{self, Command, Number};
-use crate::play::page::{
-    MENU, Offer, Page, QUIT, REMATCH, REVIEW, SAVE, SCORES, Stage, UNDO, offer,
-};
+use self::Command::*;
+use super::{Activity, Coach, Next};
+use crate::play::page::{MENU, Offer, Page, QUIT, SAVE, SCORES, Stage, UNDO, offer};
 use crate::play::words;
-
-const HINT: Offer = offer("h", "hint", "ask for the best move");
 
 #[derive(Default)]
 pub(crate) struct Series {
@@ -18,6 +14,15 @@ pub(crate) struct Series {
     /// How the games before this one ended, with each winner on the side that they play now.
     earlier: Vec<Outcome>,
     shows_verdicts: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Command {
+    Rematch,
+    Undo,
+    Hint,
+    Scores,
+    Review,
 }
 
 impl Series {
@@ -28,7 +33,7 @@ impl Series {
     }
 
     /// Counts the finished game, and begins the next, in which the players have changed sides.
-    pub(crate) fn rematch(&mut self) {
+    fn rematch(&mut self) {
         self.earlier.extend(self.game.board().outcome());
         for outcome in &mut self.earlier {
             if let Outcome::Win(winner) = outcome {
@@ -55,6 +60,26 @@ impl Series {
 }
 
 impl Activity for Series {
+    type Command = Command;
+
+    const COMMANDS: &[(Command, Offer)] = &[
+        (Rematch, offer("y", "rematch", "change sides, and play again")),
+        (Undo, UNDO),
+        (Hint, offer("h", "hint", "ask for the best move")),
+        (Scores, SCORES),
+        (Review, offer("r", "review", "step through the moves")),
+    ];
+    const GENERAL: &[Offer] = &[SAVE, MENU, QUIT];
+
+    fn allows(&self, command: Command) -> bool {
+        let is_over = self.game.board().outcome().is_some();
+        match command {
+            Rematch => is_over,
+            Hint | Scores => !is_over,
+            _ => true,
+        }
+    }
+
     fn page(&self) -> Page {
         let game = self.game.clone();
         let player = game.board().to_move();
@@ -74,11 +99,7 @@ impl Activity for Series {
             }
         };
         let shows_verdicts = self.shows_verdicts && stage == Stage::Move;
-        let offers = match stage {
-            Stage::GameOver => vec![REMATCH, UNDO, REVIEW, SAVE, MENU, QUIT],
-            _ => vec![UNDO, HINT, SCORES, REVIEW, SAVE, MENU, QUIT],
-        };
-        Page { title, game, stage, prompt, shows_verdicts, offers, ..Page::default() }
+        Page { title, game, stage, prompt, shows_verdicts, ..Page::default() }
     }
 
     fn think(&mut self, coach: &mut Coach) -> Result<Option<String>> {
@@ -90,17 +111,21 @@ impl Activity for Series {
         Ok(Some(format!("The computer plays column {}.", column + 1)))
     }
 
-    fn obey(&mut self, request: Request, coach: &mut Coach) -> Result<Option<String>> {
-        Ok(match request {
-            Number(column) => {
-                self.game.play(column).context("Not played")?;
-                None
+    fn pick(&mut self, column: usize) -> Result<()> {
+        self.game.play(column).map(drop).context("Not played")
+    }
+
+    fn obey(&mut self, command: Command, coach: &mut Coach) -> Result<Next> {
+        Ok(match command {
+            Rematch => {
+                self.rematch();
+                Next::Rematch
             }
-            Command(UNDO) => {
+            Undo => {
                 ensure!(self.game.undo() > 0, "There is no move to take back");
-                Some("Taken back.".into())
+                Next::Say("Taken back.".into())
             }
-            Command(HINT) => {
+            Hint => {
                 ensure!(self.game.turn() == Turn::Human, "It is the computer's move");
                 let (column, score) = coach.advise(&self.game)?;
                 let claim = match score {
@@ -109,13 +134,16 @@ impl Activity for Series {
                     }
                     None => "looks best. Its verdict is unknown".into(),
                 };
-                Some(format!("Hint: column {} {claim}.", column + 1))
+                Next::Say(format!("Hint: column {} {claim}.", column + 1))
             }
-            Command(SCORES) => {
+            Scores => {
                 self.shows_verdicts = !self.shows_verdicts;
-                if self.shows_verdicts { None } else { Some("Verdicts are off.".into()) }
+                if self.shows_verdicts { Next::Stay } else { Next::Say("Verdicts are off.".into()) }
             }
-            _ => None,
+            Review => {
+                ensure!(self.game.board().markers() > 0, "There is no move to review");
+                Next::Review
+            }
         })
     }
 }

@@ -1,7 +1,7 @@
 //! What the player can be doing: a game, a review or a puzzle.
 //!
 //! A mode holds its own state and commands, and returns what to show and say. It never sees the
-//! view or a file, so the loop carries out the commands that save or lead out of the mode.
+//! view or a file.
 
 pub(super) mod game;
 mod hint;
@@ -9,18 +9,46 @@ pub(super) mod puzzle;
 pub(super) mod review;
 
 use anyhow::Result;
+use connect_n::Game;
 
-use super::page::{Page, Request};
+use super::page::{Offer, Page, Request};
 use super::session::coach::Coach;
 
 pub(super) trait Activity {
-    /// What to show, with the commands that are on offer now.
+    type Command: Copy + 'static;
+
+    /// The mode's own commands, in the order in which they are offered.
+    const COMMANDS: &[(Self::Command, Offer)];
+    /// Which of the loop's commands are offered after them: to save, go to the menu and quit.
+    const GENERAL: &[Offer];
+
+    /// Whether `command` is on offer now.
+    fn allows(&self, _command: Self::Command) -> bool {
+        true
+    }
+
+    /// What to show. The loop adds the commands to its offers.
     fn page(&self) -> Page;
 
     /// Does what needs no request, such as the computer's move, and returns what there is to say.
     fn think(&mut self, coach: &mut Coach) -> Result<Option<String>>;
 
-    /// Carries out a request that stays within the mode, and returns what there is to say. An error
-    /// is told to the player.
-    fn obey(&mut self, request: Request, coach: &mut Coach) -> Result<Option<String>>;
+    /// Plays this column, or in a replay goes to this move. An error is told to the player.
+    fn pick(&mut self, index: usize) -> Result<()>;
+
+    /// Carries out a command that is on offer. An error is told to the player.
+    fn obey(&mut self, command: Self::Command, coach: &mut Coach) -> Result<Next>;
+}
+
+/// What a mode asks of the loop.
+pub(super) enum Next {
+    Stay,
+    Say(String),
+    /// A rematch has begun.
+    Rematch,
+    Review,
+    /// Leave the review, and go on with this game.
+    Resume(Box<Game>),
+    /// A request that is for the loop itself.
+    Pass(Request),
 }

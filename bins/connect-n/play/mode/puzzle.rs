@@ -5,24 +5,13 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use connect_n::{Attempt, Board, Game, Puzzle, PuzzleFinder, Rules, Verdict};
+use connect_n::{Attempt, Board, Game, Player, Puzzle, PuzzleFinder, Rules, Seats, Verdict};
 
+use self::Command::*;
 use self::Standing::*;
-use super::{Activity, Coach, hint};
-use crate::play::page::Request::{self, Command, Number};
+use super::{Activity, Coach, Next, hint};
 use crate::play::page::{MENU, Offer, Page, QUIT, SCORES, Stage, UNDO, offer};
 use crate::play::words::how_soon;
-
-const HINT: Offer = offer("h", "hint", "ask for the idea, and then for the column");
-const RETRY: Offer = offer("r", "retry", "start this puzzle again");
-const SOLUTION: Offer = offer("s", "solution", "step through the solution");
-const RETURN: Offer = offer("Esc", "return", "go back to the puzzle as it was");
-const ANOTHER: Offer = offer("a", "another", "go on to a puzzle of this length");
-const HARDER: Offer = offer("+", "harder", "go on to a puzzle a move longer");
-
-/// All that may be on offer, outside the solution.
-pub(crate) const OFFERS: &[Offer] =
-    &[HINT, UNDO, SCORES, RETRY, SOLUTION, ANOTHER, HARDER, MENU, QUIT];
 
 pub(crate) struct Trainer {
     finder: PuzzleFinder,
@@ -63,9 +52,25 @@ enum Verdicts {
     On,
 }
 
+#[derive(Clone, Copy)]
+pub(crate) enum Command {
+    Return,
+    Hint,
+    Undo,
+    Scores,
+    Retry,
+    Solution,
+    Another,
+    Harder,
+}
+
 impl Step {
+    /// The puzzle as a game, in which the computer defends.
     fn first(puzzle: &Puzzle) -> Self {
-        Self { game: Game::new(puzzle.moves().clone()), standing: WinIn(puzzle.win_in()) }
+        let game = Game::new(puzzle.moves().clone());
+        let is_x = game.board().to_move() == Player::X;
+        let game = game.with_seats(if is_x { Seats::HumanFirst } else { Seats::ComputerFirst });
+        Self { game, standing: WinIn(puzzle.win_in()) }
     }
 }
 
@@ -146,31 +151,53 @@ impl Trainer {
 }
 
 impl Activity for Trainer {
+    type Command = Command;
+
+    const COMMANDS: &[(Command, Offer)] = &[
+        (Return, offer("Esc", "return", "go back to the puzzle as it was")),
+        (Hint, offer("h", "hint", "ask for the idea, and then for the column")),
+        (Undo, UNDO),
+        (Scores, SCORES),
+        (Retry, offer("r", "retry", "start this puzzle again")),
+        (Solution, offer("s", "solution", "step through the solution")),
+        (Another, offer("a", "another", "go on to a puzzle of this length")),
+        (Harder, offer("+", "harder", "go on to a puzzle a move longer")),
+    ];
+    const GENERAL: &[Offer] = &[MENU, QUIT];
+
+    fn allows(&self, command: Command) -> bool {
+        match (command, self.now.standing) {
+            (Return, standing) => matches!(standing, Shown(_)),
+            (Hint, standing) => matches!(standing, WinIn(_)),
+            (Undo | Scores | Solution, Shown(_)) | (Scores, Solved) => false,
+            (Undo, _) => !self.earlier.is_empty(),
+            (Scores, _) => self.verdicts != Verdicts::Locked,
+            _ => true,
+        }
+    }
+
     fn page(&self) -> Page {
-        let Self { number, seed, puzzle, now: Step { game, standing }, .. } = self;
+        let Self { number, seed, puzzle, .. } = self;
         let (player, win_in) = (puzzle.moves().board().to_move(), puzzle.win_in());
         let title = format!(
             "Puzzle {number} of seed {seed}: only one column wins for {player}, in {win_in}"
         );
-        let (stage, prompt) = match *standing {
+        let (stage, prompt) = match self.now.standing {
             WinIn(left) => (Stage::Move, format!("Your move ({player}), to win in {left}")),
             Moved(_) => (Stage::Reply, String::new()),
             Solved => (Stage::Choice, "Solved. What next?".into()),
             Missed => (Stage::Choice, "Not solved. What next?".into()),
-            Shown(at) => {
-                let offers = [RETURN, RETRY, ANOTHER, HARDER, MENU, QUIT];
-                return Page::replay("Solution", game, at, &offers);
-            }
+            Shown(at) => return Page::replay("Solution", &self.now.game, at),
         };
         let shows_verdicts = self.verdicts == Verdicts::On && stage == Stage::Move;
-        let mut offers = OFFERS.to_vec();
-        offers.retain(|&offer| match offer {
-            HINT => stage == Stage::Move,
-            UNDO => !self.earlier.is_empty(),
-            SCORES => self.verdicts != Verdicts::Locked && *standing != Solved,
-            _ => true,
-        });
-        Page { title, game: game.clone(), stage, prompt, shows_verdicts, offers, ..Page::default() }
+        Page {
+            title,
+            game: self.now.game.clone(),
+            stage,
+            prompt,
+            shows_verdicts,
+            ..Page::default()
+        }
     }
 
     /// Judges the player's move, and plays the best reply: the defence, or the refutation.
@@ -208,33 +235,40 @@ impl Activity for Trainer {
         Ok(Some(message))
     }
 
-    fn obey(&mut self, request: Request, coach: &mut Coach) -> Result<Option<String>> {
-        match request {
-            Number(column) if let WinIn(needed) = self.now.standing => {
+    fn pick(&mut self, index: usize) -> Result<()> {
+        match self.now.standing {
+            WinIn(needed) => {
                 let mut game = self.now.game.clone();
-                game.play(column).context("Not played")?;
+                game.play(index).context("Not played")?;
                 self.advance(game, Moved(needed));
             }
-            Number(index) if let Shown(at) = &mut self.now.standing => {
-                *at = index.max(self.puzzle.moves().columns().len());
+            Shown(_) => {
+                let first = self.puzzle.moves().columns().len();
+                self.now.standing = Shown(index.max(first));
             }
-            Command(RETURN | UNDO) => self.undo(),
-            Command(HINT) => return self.hint(coach).map(Some),
-            Command(SCORES) if self.verdicts == Verdicts::On => self.verdicts = Verdicts::Off,
-            Command(SCORES) => {
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, command: Command, coach: &mut Coach) -> Result<Next> {
+        match command {
+            Return | Undo => self.undo(),
+            Hint => return self.hint(coach).map(Next::Say),
+            Scores if self.verdicts == Verdicts::On => self.verdicts = Verdicts::Off,
+            Scores => {
                 self.verdicts = Verdicts::On;
                 // The verdicts that teach are those of the position where the move failed.
                 if self.now.standing == Missed {
                     self.undo();
-                    return Ok(Some("Taken back. These were your choices.".into()));
+                    return Ok(Next::Say("Taken back. These were your choices.".into()));
                 }
             }
-            Command(RETRY) => self.retry(),
-            Command(SOLUTION) => return self.solve(coach).map(Some),
-            Command(ANOTHER) => self.go_on_to(self.puzzle.win_in(), coach)?,
-            Command(HARDER) => self.go_on_to(self.puzzle.win_in() + 1, coach)?,
-            _ => {}
+            Retry => self.retry(),
+            Solution => return self.solve(coach).map(Next::Say),
+            Another => self.go_on_to(self.puzzle.win_in(), coach)?,
+            Harder => self.go_on_to(self.puzzle.win_in() + 1, coach)?,
         }
-        Ok(None)
+        Ok(Next::Stay)
     }
 }

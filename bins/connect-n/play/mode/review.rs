@@ -6,12 +6,10 @@ use anyhow::Result;
 use connect_n::Verdict::{Draw, Loss, Win};
 use connect_n::{Game, GameReview};
 
-use super::{Activity, Coach};
-use crate::play::page::Request::{self, Command, Number};
-use crate::play::page::{END_REVIEW, Offer, PLAY_ON, Page, QUIT, SAVE, offer};
+use self::Command::*;
+use super::{Activity, Coach, Next};
+use crate::play::page::{Offer, Page, QUIT, SAVE, offer};
 use crate::play::words::{self, how_soon};
-
-const MISTAKE: Offer = offer("m", "mistake", "go back to a mistake");
 
 pub(crate) struct Review {
     game: Game,
@@ -20,6 +18,13 @@ pub(crate) struct Review {
     at: usize,
     /// Whether nothing has been said of that position yet.
     needs_comment: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Command {
+    Mistake,
+    PlayOn,
+    Return,
 }
 
 impl Review {
@@ -84,8 +89,17 @@ impl Review {
 }
 
 impl Activity for Review {
+    type Command = Command;
+
+    const COMMANDS: &[(Command, Offer)] = &[
+        (Mistake, offer("m", "mistake", "go back to a mistake")),
+        (PlayOn, offer("p", "play", "drop the later moves, and play on")),
+        (Return, offer("r", "return", "go back to the game as it was")),
+    ];
+    const GENERAL: &[Offer] = &[SAVE, QUIT];
+
     fn page(&self) -> Page {
-        Page::replay("Review", &self.game, self.at, &[MISTAKE, PLAY_ON, END_REVIEW, SAVE, QUIT])
+        Page::replay("Review", &self.game, self.at)
     }
 
     fn think(&mut self, coach: &mut Coach) -> Result<Option<String>> {
@@ -100,24 +114,26 @@ impl Activity for Review {
         })
     }
 
-    fn obey(&mut self, request: Request, coach: &mut Coach) -> Result<Option<String>> {
-        Ok(match request {
-            Number(index) => {
-                self.at = index.min(self.end());
-                self.needs_comment = true;
-                None
-            }
+    fn pick(&mut self, index: usize) -> Result<()> {
+        self.at = index.min(self.end());
+        self.needs_comment = true;
+        Ok(())
+    }
+
+    fn obey(&mut self, command: Command, coach: &mut Coach) -> Result<Next> {
+        Ok(match command {
             // The mistake before this position, or round to the last one if there surely is none.
-            Command(MISTAKE) => {
+            Mistake => {
                 let is_sure = self.judge(coach, "Looking for mistakes", 0..self.at);
                 let earlier = self.judged.mistakes().rfind(|&index| index < self.at);
                 let last = if is_sure { self.judged.last_mistake() } else { None };
                 match earlier.or(last) {
-                    Some(index) => self.obey(Number(index), coach)?,
-                    None => Some(self.comment_on_game()),
+                    Some(index) => self.pick(index).map(|()| Next::Stay)?,
+                    None => Next::Say(self.comment_on_game()),
                 }
             }
-            _ => None,
+            PlayOn => Next::Resume(self.page().game.into()),
+            Return => Next::Resume(self.game.clone().into()),
         })
     }
 }

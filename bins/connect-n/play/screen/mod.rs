@@ -33,15 +33,15 @@ pub(super) struct Screen {
     scene: Scene,
     /// A key that was pressed, and is yet to be taken.
     held: Option<KeyCode>,
-    /// What the player asked for, perhaps during a search, until it is taken.
-    pending: Option<Result<Request>>,
+    /// What the player did during a search, until it is asked for.
+    interruption: Option<Result<Request>>,
 }
 
 impl Screen {
     pub(super) fn open() -> Result<Self> {
         terminal::restore_on_signal()?;
         let terminal = terminal::take_over().context("cannot use the full screen; try --plain")?;
-        Ok(Self { terminal, scene: Scene::default(), held: None, pending: None })
+        Ok(Self { terminal, scene: Scene::default(), held: None, interruption: None })
     }
 
     /// Keeps the screen up to date for `time`, or until a key is pressed, which is then held.
@@ -200,23 +200,24 @@ impl View for Screen {
     }
 
     fn report(&mut self, task: &str, elapsed: Duration) {
-        if self.pending.is_none() {
+        if self.interruption.is_none() {
             let prompt = format!("{task}… {} s", elapsed.as_secs());
-            self.pending = self.next_request(&prompt, Duration::ZERO).transpose();
+            self.interruption = self.next_request(&prompt, Duration::ZERO).transpose();
         }
     }
 
     fn is_interrupted(&self) -> bool {
-        self.pending.is_some()
+        self.interruption.is_some()
     }
 
     fn request(&mut self) -> Result<Request> {
         let prompt = self.scene.page.prompt.clone();
+        let mut request = self.interruption.take().transpose()?;
         loop {
-            if let Some(request) = self.pending.take() {
-                return self.answered(request?);
+            match request {
+                Some(request) => return self.answered(request),
+                None => request = self.next_request(&prompt, PATIENTLY)?,
             }
-            self.pending = self.next_request(&prompt, PATIENTLY).transpose();
         }
     }
 

@@ -7,7 +7,8 @@ use ratatui::style::Color;
 
 use super::keys::legend;
 use super::scene::{Scene, remove_colours};
-use crate::play::mode::puzzle;
+use crate::play::Trainer;
+use crate::play::mode::Activity;
 use crate::play::page::{Page, Stage};
 
 fn scene(columns: usize, rows: usize, moves: &str) -> Scene {
@@ -82,7 +83,9 @@ fn a_long_message_takes_the_place_of_the_title_and_hides_no_marker() {
 
 #[test]
 fn the_keys_of_a_puzzle_fit_one_line_after_a_failed_move() {
-    let keys = legend(&Page { offers: puzzle::OFFERS.into(), ..scene(7, 6, "44").page });
+    let own = Trainer::COMMANDS.iter().map(|(_, offer)| offer);
+    let offers = own.chain(Trainer::GENERAL).filter(|offer| offer.word != "return");
+    let keys = legend(&Page { offers: offers.copied().collect(), ..scene(7, 6, "44").page });
     assert!(keys.chars().count() <= 80 && keys.contains("m menu"), "{keys}");
 }
 

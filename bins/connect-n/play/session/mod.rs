@@ -5,18 +5,18 @@ pub(super) mod coach;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
-use connect_n::{Computer, Game};
+use connect_n::{Computer, Game, Moves};
 
 use self::coach::{Coach, watch};
 use super::backups::Backups;
 use super::flags::Flags;
 use super::menu::{Item, Menu};
-use super::mode::Activity;
 use super::mode::game::Series;
 use super::mode::puzzle::Trainer;
 use super::mode::review::Review;
-use super::page::Request::{self, Command, Repeat, SaveAs};
-use super::page::{END_REVIEW, MENU, PLAY_ON, QUIT, REMATCH, REVIEW, SAVE, Stage};
+use super::mode::{Activity, Next};
+use super::page::Request::{Command, Number, SaveAs};
+use super::page::{MENU, QUIT, SAVE, Stage};
 use super::saves::Saves;
 use super::view::{Leave, View};
 
@@ -42,7 +42,9 @@ impl<'a> Session<'a> {
     pub(super) fn new(flags: &'a Flags, game: Game) -> Self {
         let backups = Backups::open();
         let remembered = if flags.has_settings() { None } else { backups.settings() };
-        let new = remembered.as_ref().unwrap_or(&game).rematch().with_seed(game.seed());
+        let settings = remembered.unwrap_or(game.clone());
+        let empty = Moves::new(settings.board().rules());
+        let new = settings.with_moves(empty).with_seed(game.seed());
         let mut saves = Saves::default();
         if let Some(path) = &flags.load {
             saves.own(path, &path.to_string_lossy());
@@ -109,53 +111,40 @@ impl<'a> Session<'a> {
         let coach = &mut Coach { view, computer, think: flags.opponent.think() };
         loop {
             let before = series.game.clone();
-            let activity: &mut dyn Activity = match &mut mode {
-                Mode::Game => series,
-                Mode::Review(review) => review,
-                Mode::Puzzle(trainer) => trainer,
+            let next = match &mut mode {
+                Mode::Game => take_turn(series, coach),
+                Mode::Review(review) => take_turn(review, coach),
+                Mode::Puzzle(trainer) => take_turn(trainer, coach),
             };
-            let request = next_request(activity, coach)?;
-            match request {
-                Command(SAVE) => _ = saves.save(coach.view, &series.game)?,
-                SaveAs(name) => _ = saves.save_as(coach.view, &series.game, &name)?,
-                Command(REMATCH) => {
-                    series.rematch();
-                    saves.disown();
+            let view = &mut *coach.view;
+            match next? {
+                Next::Say(message) => view.say(&message)?,
+                Next::Rematch => saves.disown(),
+                Next::Review => mode = Mode::Review(Review::new(series.game.clone())),
+                Next::Resume(game) => (series.game, mode) = (*game, Mode::Game),
+                Next::Pass(Command(SAVE)) => _ = saves.save(view, &series.game)?,
+                Next::Pass(SaveAs(name)) => _ = saves.save_as(view, &series.game, &name)?,
+                Next::Pass(Command(exit @ (MENU | QUIT))) if saves.close(view, &series.game)? => {
+                    backups.delete_own();
+                    ensure!(exit == MENU, Leave);
+                    return Ok(());
                 }
-                Command(REVIEW) if before.board().markers() == 0 => {
-                    coach.view.say("There is no move to review.")?
-                }
-                Command(REVIEW) => mode = Mode::Review(Review::new(series.game.clone())),
-                Command(PLAY_ON) => (series.game, mode) = (activity.page().game, Mode::Game),
-                Command(END_REVIEW) => mode = Mode::Game,
-                Command(exit @ (MENU | QUIT)) => {
-                    if saves.close(coach.view, &series.game)? {
-                        backups.delete_own();
-                        ensure!(exit == MENU, Leave);
-                        return Ok(());
-                    }
-                }
-                // Taking a request that interrupted the search clears what is said of it here.
-                _ => match activity.obey(request, coach) {
-                    Ok(Some(message)) => coach.view.say(&message)?,
-                    Ok(None) => {}
-                    Err(refusal) => coach.view.say(&format!("{refusal:#}."))?,
-                },
+                Next::Pass(_) | Next::Stay => {}
             }
             if series.game != before
                 && let Err(error) = backups.update(&series.game)
             {
-                coach
-                    .view
-                    .say(&format!("This game cannot be resumed if it is cut off: {error:#}."))?;
+                view.say(&format!("This game cannot be resumed if it is cut off: {error:#}."))?;
             }
         }
     }
 }
 
-/// Shows the page, lets the mode think, and unless the computer was to move, waits for a request.
-fn next_request(mode: &mut dyn Activity, coach: &mut Coach) -> Result<Request> {
+/// Shows the page, lets the mode think, and unless the computer was to move, obeys one request.
+fn take_turn<A: Activity>(mode: &mut A, coach: &mut Coach) -> Result<Next> {
+    let commands = Vec::from_iter(A::COMMANDS.iter().filter(|(command, _)| mode.allows(*command)));
     let mut page = mode.page();
+    page.offers.extend(commands.iter().map(|(_, offer)| offer).chain(A::GENERAL));
     coach.view.show(&page)?;
     if page.shows_verdicts {
         coach.show_verdicts(&mut page)?;
@@ -166,9 +155,18 @@ fn next_request(mode: &mut dyn Activity, coach: &mut Coach) -> Result<Request> {
         comment => {
             comment?.map_or(Ok(()), |comment| coach.view.say(&comment))?;
             if page.stage == Stage::Reply {
-                return Ok(Repeat);
+                return Ok(Next::Stay);
             }
         }
     }
-    coach.view.request()
+
+    let request = coach.view.request()?;
+    let own = commands.iter().find(|(_, offer)| request == Command(*offer));
+    let next = match (request, own) {
+        (Number(index), _) => mode.pick(index).map(|()| Next::Stay),
+        (_, Some((command, _))) => mode.obey(*command, coach),
+        (request, None) => Ok(Next::Pass(request)),
+    };
+    // Taking the request that interrupted a search clears whatever is said of the search here.
+    Ok(next.unwrap_or_else(|refusal| Next::Say(format!("{refusal:#}."))))
 }
