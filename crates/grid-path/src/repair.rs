@@ -1,7 +1,6 @@
 //! The fewest cells to open.
 
 use crate::bits::WORD;
-use crate::cheapest::Cheapest;
 use crate::{Board, Cell, Moves, Route, Step, find_reach};
 
 /// The fewest blocked cells, the ends among them, whose opening makes a route, in the order in
@@ -24,25 +23,50 @@ pub fn find_repair(board: &Board, moves: Moves) -> Option<Vec<Cell>> {
     }
     let route = match moves {
         Moves::RightDown => least_blocked_right_down(board)?,
-        Moves::Four | Moves::Eight => least_blocked(board, &Step::STRAIGHT)?,
-        Moves::King => least_blocked(board, &Step::ALL)?,
+        Moves::Four | Moves::Eight => least_blocked(board, Step::STRAIGHT)?,
+        Moves::King => least_blocked(board, Step::ALL)?,
     };
     Some(route.cells().filter(|&cell| !board.is_open(cell)).collect())
 }
 
-/// A step costs 1 if it leads to a blocked cell, and else nothing.
-fn least_blocked(board: &Board, steps: &[Step]) -> Option<Route> {
-    let open = board.open();
-    let cost = |_, to| open.covers(to).then(|| usize::from(!open.has(to)));
-    Cheapest::new(open).route(open, [board.start(), board.goal()], steps, cost, |_| false)
+/// Searches in rounds. Each settles the open cells that it can get to, and the blocked cells beside
+/// them wait for the next.
+///
+/// It spreads over most of the board, so a plain array serves it better than the tiles of A*.
+fn least_blocked<const N: usize>(board: &Board, steps: [Step; N]) -> Option<Route> {
+    // A cell's byte is one of these, plus the number of the step that leads into it.
+    const WAITING: u8 = 8;
+    const SETTLED: u8 = 16;
+    let (open, start, goal) = (board.open(), board.start(), board.goal());
+    let mut states = vec![0; open.area()];
+    let (mut round, mut waiting) = (vec![open.index(start)], Vec::new());
+    states[open.index(start) as usize] = SETTLED;
+    while states[open.index(goal) as usize] < SETTLED {
+        if round.is_empty() {
+            waiting.iter().for_each(|&index| states[index as usize] += SETTLED - WAITING);
+            round.append(&mut waiting);
+        }
+        let from = open.cell(round.pop()?);
+        // The step pushed last is followed first, and a step right stays in the cache.
+        for &step in steps.iter().rev() {
+            let to = from.after(step);
+            if open.covers(to) && states[open.index(to) as usize] == 0 {
+                let (stage, stack) =
+                    if open.has(to) { (SETTLED, &mut round) } else { (WAITING, &mut waiting) };
+                states[open.index(to) as usize] = stage + step as u8;
+                stack.push(open.index(to));
+            }
+        }
+    }
+    let step_into = |cell| steps[usize::from(states[open.index(cell) as usize] - SETTLED)];
+    Some(Route::back_from(goal, |cell| (cell != start).then(|| step_into(cell))))
 }
 
 /// Keeps, for each cell of the latest row, the fewest blocked cells on a way to it.
 fn least_blocked_right_down(board: &Board) -> Option<Route> {
     /// More than any route has cells, with room to add as many again.
     const NO_WAY: u32 = u32::MAX / 2;
-    let start = board.start();
-    let goal = board.goal();
+    let (start, goal) = (board.start(), board.goal());
     if goal.row < start.row || goal.column < start.column {
         return None;
     }

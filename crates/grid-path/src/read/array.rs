@@ -5,7 +5,6 @@
 //! a start's `[0, 0]` and the other fields of a JSON object. The boards are the runs that are most
 //! like one.
 
-
 use super::token::Kind::{self, *};
 use super::token::{Token, tokens};
 use super::*;
