@@ -46,6 +46,8 @@ static LEXER: LazyLock<Regex> = LazyLock::new(|| {
     let line_comment = r"(#[^.#*\r\n]|##+ [A-Za-z]|[%`]|//|-- )[^\r\n]*";
     let block_comment = r"/\*([^*]|\*+[^*/])*\*+/";
     let method = r"\.[A-Za-z_]+\(";
+    let word =
+        r#"[^ \t\r\n\x0c\u{a0}\[\](){},;=:#%`/"']([^ \t\r\n\x0c\u{a0}\[\](){},;=:#%`/"]|::)*"#;
     let row = format!(
         r#"{open}([^\[\](){{}}"'\#%/:=]|::|{string}|{method}\)|{block_comment}|{line_comment}[\r\n])*[\])}}]"#
     );
@@ -62,7 +64,10 @@ static LEXER: LazyLock<Regex> = LazyLock::new(|| {
         ),
         &format!("{string} *:"),
         &format!("[brL@]?{string}"),
-        r#"[^ \t\r\n\x0c\u{a0}\[\](){},;=:#%`/"']([^ \t\r\n\x0c\u{a0}\[\](){},;=:#%`/"]|::)*|."#,
+        // A string or a comment that is left open is one word, so nothing in it passes for a row.
+        &format!(
+            r#"{word}|'([^'\\\r\n]|\\[^\r\n])*|"([^"\\\r\n]|\\[^\r\n])*|/\*([^*]|\*+[^*/])*\**|."#
+        ),
     ];
     let longest = Regex::config().match_kind(MatchKind::All);
     Regex::builder().configure(longest).build_many(&patterns).expect("the patterns are valid")

@@ -202,3 +202,12 @@ fn a_text_that_more_lines_could_finish_says_so() {
         assert!(!is_unfinished(text), "{text:?}");
     }
 }
+
+#[test]
+fn nothing_in_an_open_comment_or_string_is_a_row() {
+    for text in
+        ["/*[1, 1],\n [1, 1]", "[[1, 1/*]]\n[[1, 1]]", "[', 1], [1, 1]", "[[1, 1], [0, 1]\"]"]
+    {
+        assert!(text.parse::<grid_path::Board>().is_err(), "{text}");
+    }
+}
